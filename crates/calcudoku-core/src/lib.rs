@@ -1,0 +1,6 @@
+//! The rules of Calcudoku, the same natively and in the browser.
+//!
+//! The crate has no clock, I/O or source of entropy, and no words: its errors
+//! and its reasoning are data, which `calcudoku-text` turns into sentences.
+
+pub mod puzzle;

@@ -1,0 +1,39 @@
+use super::{Cell, Cells, Clue, Operation};
+
+/// Edge-connected cells and their clue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cage {
+    cells: Cells,
+    clue: Clue,
+}
+
+impl Cage {
+    /// The cage on these cells, if they are one piece. One cell is always a given,
+    /// whatever its sign, and several cells with no sign have a hidden operation.
+    pub fn new(cells: Cells, clue: Clue) -> Option<Self> {
+        let operation = match (cells.single(), clue.operation) {
+            (Some(_), _) => Operation::Given,
+            (None, Operation::Given) => Operation::Hidden,
+            (None, operation) => operation,
+        };
+        cells.is_connected().then_some(Self { cells, clue: Clue { operation, ..clue } })
+    }
+
+    /// Its cells.
+    #[inline]
+    pub const fn cells(&self) -> Cells {
+        self.cells
+    }
+
+    /// Its clue.
+    #[inline]
+    pub const fn clue(&self) -> Clue {
+        self.clue
+    }
+
+    /// Its first cell in reading order, which shows the clue.
+    #[inline]
+    pub fn head(&self) -> Cell {
+        self.cells.first().unwrap_or(Cell::FIRST)
+    }
+}

@@ -1,0 +1,10 @@
+//! Every sentence that a person reads, in English and Italian.
+//!
+//! Fixed words are [`Phrase`] constants, and sentences with numbers in them are
+//! functions that match on the [`Language`]. Either way a missing translation
+//! does not compile, and a bundle carries only the words that it uses.
+
+mod language;
+pub mod names;
+
+pub use language::{Language, Phrase};
