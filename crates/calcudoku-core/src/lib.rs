@@ -3,4 +3,5 @@
 //! The crate has no clock, I/O or source of entropy, and no words: its errors
 //! and its reasoning are data, which `calcudoku-text` turns into sentences.
 
+pub mod calendar;
 pub mod puzzle;

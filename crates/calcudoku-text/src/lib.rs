@@ -6,5 +6,6 @@
 
 mod language;
 pub mod names;
+pub mod site;
 
 pub use language::{Language, Phrase};

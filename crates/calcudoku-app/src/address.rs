@@ -1,0 +1,194 @@
+//! The site's pages and their addresses. Every internal URL is built here.
+
+use calcudoku_core::calendar::Date;
+use calcudoku_core::puzzle::{Level, Size};
+use calcudoku_text::{Language, Phrase, site};
+
+const ITALIAN_ROOT: &str = "/it";
+const SHARED_PREFIX: &str = "/p/";
+
+/// A page of the site, in any language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it")]
+pub enum Page {
+    Game,
+    Shared,
+    Daily,
+    Solver,
+    Guide,
+    Combinations,
+    Games,
+    Print,
+    NotFound,
+}
+
+/// One of the two wasm files. The game has a small one to itself, so that it starts sooner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bundle {
+    /// The game, on a dealt puzzle or a shared one.
+    Game,
+    /// Every page.
+    Site,
+}
+
+/// What a page is called.
+pub struct PageWords {
+    /// In a menu.
+    pub name: Phrase,
+    /// In the browser's tab.
+    pub title: Phrase,
+    /// In search results.
+    pub description: Phrase,
+}
+
+impl Page {
+    /// The pages with a fixed address, in the order of the menu.
+    pub const LISTED: [Self; 7] = [
+        Self::Game,
+        Self::Daily,
+        Self::Solver,
+        Self::Guide,
+        Self::Combinations,
+        Self::Print,
+        Self::Games,
+    ];
+
+    /// The path below a language's root. That of [`Page::Shared`] goes on with a code.
+    pub const fn segment(self) -> &'static str {
+        match self {
+            Self::Game | Self::NotFound => "/",
+            Self::Shared => SHARED_PREFIX,
+            Self::Daily => "/daily",
+            Self::Solver => "/solver",
+            Self::Guide => "/guide",
+            Self::Combinations => "/combinations",
+            Self::Games => "/games",
+            Self::Print => "/print",
+        }
+    }
+
+    /// The page's path in a language, such as `/it/solver`.
+    pub fn path(self, language: Language) -> String {
+        match (root(language), self.segment()) {
+            (root, "/") if !root.is_empty() => root.to_owned(),
+            (root, segment) => [root, segment].concat(),
+        }
+    }
+
+    /// The wasm that the page loads.
+    pub const fn bundle(self) -> Bundle {
+        match self {
+            Self::Game | Self::Shared | Self::NotFound => Bundle::Game,
+            _ => Bundle::Site,
+        }
+    }
+
+    /// Its name, title and description.
+    pub const fn words(self) -> PageWords {
+        use site::*;
+        let (name, title, description) = match self {
+            Self::Game => (PLAY, PLAY_TITLE, PLAY_DESCRIPTION),
+            Self::Shared => (SHARED, SHARED_TITLE, SHARED_DESCRIPTION),
+            Self::Daily => (DAILY, DAILY_TITLE, DAILY_DESCRIPTION),
+            Self::Solver => (SOLVER, SOLVER_TITLE, SOLVER_DESCRIPTION),
+            Self::Guide => (GUIDE, GUIDE_TITLE, GUIDE_DESCRIPTION),
+            Self::Combinations => (COMBINATIONS, COMBINATIONS_TITLE, COMBINATIONS_DESCRIPTION),
+            Self::Games => (GAMES, GAMES_TITLE, GAMES_DESCRIPTION),
+            Self::Print => (PRINT, PRINT_TITLE, PRINT_DESCRIPTION),
+            Self::NotFound => (NOT_FOUND, NOT_FOUND_TITLE, NOT_FOUND_DESCRIPTION),
+        };
+        PageWords { name, title, description }
+    }
+}
+
+/// What the paths of a language begin with.
+pub const fn root(language: Language) -> &'static str {
+    match language {
+        Language::English => "",
+        Language::Italian => ITALIAN_ROOT,
+    }
+}
+
+/// What a path asks for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Address {
+    /// The language.
+    pub language: Language,
+    /// The page.
+    pub page: Page,
+    /// The unchecked share code of [`Page::Shared`]. Empty on other pages.
+    pub code: String,
+}
+
+impl Address {
+    /// The address of a page that takes no code.
+    pub const fn new(language: Language, page: Page) -> Self {
+        Self { language, page, code: String::new() }
+    }
+
+    /// The address that opens a share code as a game.
+    pub const fn shared(language: Language, code: String) -> Self {
+        Self { language, page: Page::Shared, code }
+    }
+
+    /// Reads a path with no query. A slash at its end makes no difference.
+    pub fn parse(path: &str) -> Self {
+        let path = path.trim_end_matches('/');
+        let (language, path) = match path.strip_prefix(ITALIAN_ROOT) {
+            Some(rest) if rest.is_empty() || rest.starts_with('/') => (Language::Italian, rest),
+            _ => (Language::English, path),
+        };
+        if let Some(code) = path.strip_prefix(SHARED_PREFIX) {
+            return Self::shared(language, code.to_owned());
+        }
+        let listed =
+            Page::LISTED.into_iter().find(|page| page.segment().trim_end_matches('/') == path);
+        Self::new(language, listed.unwrap_or(Page::NotFound))
+    }
+
+    /// The path, which [`Self::parse`] reads back.
+    pub fn path(&self) -> String {
+        self.page.path(self.language) + &self.code
+    }
+
+    /// The same page in another language.
+    pub fn in_language(&self, language: Language) -> Self {
+        Self { language, ..self.clone() }
+    }
+}
+
+/// The daily puzzle of a size, on a date or else today.
+pub fn daily(language: Language, date: Option<Date>, size: Size) -> String {
+    let date = date.map(|date| format!("date={date}&")).unwrap_or_default();
+    format!("{}?{date}size={}", Page::Daily.path(language), size.get())
+}
+
+/// The API call that deals a puzzle.
+pub(crate) fn puzzle_api(size: Size, level: Level, hides_operations: bool) -> String {
+    format!(
+        "/api/v1/puzzle?size={}&level={}&hide_operations={hides_operations}",
+        size.get(),
+        level.key()
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_path_reads_back() {
+        for language in Language::ALL {
+            let listed = Page::LISTED.map(|page| Address::new(language, page));
+            for address in listed.into_iter().chain([Address::shared(language, "abc".into())]) {
+                assert_eq!(Address::parse(&address.path()), address);
+            }
+        }
+    }
+
+    #[test]
+    fn a_path_that_only_begins_like_italian_is_not_found() {
+        assert_eq!(Address::parse("/items"), Address::new(Language::English, Page::NotFound));
+        assert_eq!(Address::parse("/it/"), Address::new(Language::Italian, Page::Game));
+    }
+}
