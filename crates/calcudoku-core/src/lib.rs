@@ -4,4 +4,5 @@
 //! and its reasoning are data, which `calcudoku-text` turns into sentences.
 
 pub mod calendar;
+pub mod notation;
 pub mod puzzle;

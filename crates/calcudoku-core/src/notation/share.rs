@@ -1,0 +1,145 @@
+//! The share code: a whole puzzle in letters and digits, one code to a puzzle.
+//!
+//! A code is one number in base 62. Divided out from the low end, it holds a check,
+//! a version, the size, a bit for each inner edge, and each cage's operation and target.
+//! Links last for ever, so any change to this layout needs a new version.
+
+use super::numeral::Numeral;
+use super::walls;
+use crate::puzzle::{Clue, Draft, DraftCage, Operation, Puzzle, Size};
+
+/// No code is longer: a 12×12 of one-cell cages with the largest targets has fewer characters.
+pub const MAX_LENGTH: usize = 2400;
+
+/// Every code leaves [`CHECK`] when divided by this prime. The prime is above 62³,
+/// so no slip within three neighbouring characters can go unnoticed.
+const CHECK_PRIME: u32 = 1_000_003;
+const CHECK: u32 = 271_828;
+const VERSION: u32 = 0;
+const VERSIONS: u32 = 16;
+/// Sides from 0 to 12.
+const SIDES: u32 = 13;
+const OPERATIONS: [Operation; 5] = [
+    Operation::Add,
+    Operation::Subtract,
+    Operation::Multiply,
+    Operation::Divide,
+    Operation::Hidden,
+];
+
+/// Why a code gives no puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ShareError {
+    /// It is cut off or mistyped, or no code at all.
+    Damaged,
+    /// It is whole, but needs a later release.
+    Newer,
+}
+
+/// The puzzle's code.
+pub fn encode(puzzle: &Puzzle) -> String {
+    let mut choices = vec![(CHECK, CHECK_PRIME), (VERSION, VERSIONS)];
+    choices.push((puzzle.size().get() as u32, SIDES));
+    for edge in walls::inner_edges(puzzle.size()) {
+        choices.push((walls::is_open(puzzle, edge).into(), 2));
+    }
+    for cage in puzzle.cages() {
+        write_clue(cage.clue(), &mut choices);
+    }
+    code_of(&choices)
+}
+
+/// The code that gives these choices back in this order, each with its number of options.
+fn code_of(choices: &[(u32, u32)]) -> String {
+    let mut numeral = Numeral::default();
+    for &(choice, among) in choices.iter().rev() {
+        numeral.push(choice, among);
+    }
+    numeral.text()
+}
+
+/// The puzzle with this code, which may come from anyone.
+pub fn decode(code: &str) -> Result<Puzzle, ShareError> {
+    let numeral = (code.len() <= MAX_LENGTH).then(|| Numeral::parse(code));
+    let mut numeral = numeral.flatten().ok_or(ShareError::Damaged)?;
+    if numeral.pop(CHECK_PRIME) != CHECK {
+        return Err(ShareError::Damaged);
+    }
+    let (version, side) = (numeral.pop(VERSIONS), numeral.pop(SIDES) as usize);
+    if version != VERSION || side > Size::MAX.get() {
+        return Err(ShareError::Newer);
+    }
+    // Writing it again refuses every other spelling: leading zeros, a wall inside a cage.
+    let puzzle = read_puzzle(side, &mut numeral);
+    puzzle.filter(|puzzle| encode(puzzle) == code).ok_or(ShareError::Damaged)
+}
+
+fn read_puzzle(side: usize, numeral: &mut Numeral) -> Option<Puzzle> {
+    let size = Size::new(side)?;
+    let mut cages = Vec::new();
+    for cells in walls::enclose(size, walls::inner_edges(size).filter(|_| numeral.pop(2) == 1)) {
+        cages.push(DraftCage { cells, clue: read_clue(cells.len(), numeral) });
+    }
+    Draft { size, cages }.finish().ok()
+}
+
+/// The base of a target's places, chosen so that most targets need one.
+const fn target_base(operation: Operation) -> u32 {
+    match operation {
+        Operation::Given | Operation::Subtract | Operation::Divide => 8,
+        Operation::Add => 20,
+        Operation::Multiply | Operation::Hidden => 32,
+    }
+}
+
+/// A given has no operation to store. Each place of the target says whether another follows.
+fn write_clue(Clue { mut target, operation }: Clue, choices: &mut Vec<(u32, u32)>) {
+    if let Some(place) = OPERATIONS.iter().position(|&known| known == operation) {
+        choices.push((place as u32, OPERATIONS.len() as u32));
+    }
+    let base = target_base(operation);
+    loop {
+        choices.push(((target % u64::from(base)) as u32, base));
+        target /= u64::from(base);
+        choices.push(((target > 0).into(), 2));
+        if target == 0 {
+            return;
+        }
+    }
+}
+
+fn read_clue(cell_count: usize, numeral: &mut Numeral) -> Option<Clue> {
+    let operation = match cell_count {
+        1 => Operation::Given,
+        _ => OPERATIONS[numeral.pop(OPERATIONS.len() as u32) as usize],
+    };
+    let base = target_base(operation);
+    let (mut target, mut weight) = (0_u64, 1_u64);
+    loop {
+        target = target.checked_add(weight.checked_mul(numeral.pop(base).into())?)?;
+        if numeral.pop(2) == 0 {
+            return Some(Clue::new(target, operation));
+        }
+        weight = weight.checked_mul(base.into())?;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_later_version_or_a_larger_grid_asks_for_a_later_release() {
+        let check = (CHECK, CHECK_PRIME);
+        assert_eq!(decode(&code_of(&[check, (1, VERSIONS), (6, SIDES)])), Err(ShareError::Newer));
+        assert_eq!(decode(&code_of(&[check, (0, VERSIONS), (12, SIDES)])), Err(ShareError::Newer));
+    }
+
+    #[test]
+    fn the_longest_code_of_a_12_by_12_is_within_the_limit() {
+        let mut choices = vec![(CHECK, CHECK_PRIME), (VERSION, VERSIONS), (12, SIDES)];
+        choices.extend([(0, 2); 2 * 12 * 11]);
+        (0..144).for_each(|_| write_clue(Clue::new(u64::MAX, Operation::Given), &mut choices));
+        assert!(code_of(&choices).len() <= MAX_LENGTH);
+    }
+}

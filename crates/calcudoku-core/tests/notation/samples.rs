@@ -1,0 +1,49 @@
+use calcudoku_core::puzzle::{Cells, Clue, Draft, DraftCage, Operation, Puzzle, Size};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IteratorRandom;
+use rand::{RngExt, SeedableRng};
+
+/// Seeded puzzles of every size, with cages of any shape and targets of any length.
+pub fn puzzles(count: u64) -> impl Iterator<Item = Puzzle> {
+    (0..count).map(|seed| {
+        let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
+        let size = Size::all().choose(rng).unwrap();
+        let largest = [1, 2, 4, 4, 6, 30, 500].into_iter().choose(rng).unwrap();
+        let (mut free, mut cages) = (size.cells(), Vec::new());
+        while let Some(start) = free.choose(rng) {
+            let mut cells = Cells::only(start);
+            for _ in 1..rng.random_range(1..=largest) {
+                cells |= (cells.neighbours() & free).choose(rng).into_iter().collect();
+            }
+            free -= cells;
+            let operations = Operation::ARITHMETIC.into_iter().chain([Operation::Hidden]);
+            let bits = [3, 3, 6, 12, 64].into_iter().choose(rng).unwrap();
+            let target = rng.random_range(1..=u64::MAX >> (64 - bits));
+            cages.push(DraftCage {
+                cells,
+                clue: Some(Clue::new(target, operations.choose(rng).unwrap())),
+            });
+        }
+        Draft { size, cages }.finish().unwrap()
+    })
+}
+
+/// A 3×3 with five kinds of clue and the largest target.
+pub fn odd_clues() -> Puzzle {
+    let size = Size::MIN;
+    let cage = |places: &[usize], target, operation| DraftCage {
+        cells: places
+            .iter()
+            .map(|place| size.cell(place / 3, place % 3).unwrap())
+            .collect::<Cells>(),
+        clue: Some(Clue::new(target, operation)),
+    };
+    let cages = vec![
+        cage(&[0, 1], 1, Operation::Subtract),
+        cage(&[2, 5], u64::MAX, Operation::Multiply),
+        cage(&[3, 6], 3, Operation::Divide),
+        cage(&[4], 2, Operation::Given),
+        cage(&[7, 8], 45, Operation::Hidden),
+    ];
+    Draft { size, cages }.finish().unwrap()
+}
