@@ -4,5 +4,7 @@
 //! and its reasoning are data, which `calcudoku-text` turns into sentences.
 
 pub mod calendar;
+pub mod deal;
+pub mod logic;
 pub mod notation;
 pub mod puzzle;

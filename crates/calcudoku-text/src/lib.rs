@@ -6,6 +6,7 @@
 
 mod language;
 pub mod names;
+pub mod orders;
 pub mod site;
 
 pub use language::{Language, Phrase};

@@ -1,0 +1,23 @@
+//! Dealing puzzles that reasoning alone finishes.
+//!
+//! ```
+//! use calcudoku_core::deal::{Dealer, Order};
+//! use calcudoku_core::puzzle::{Level, Size};
+//!
+//! let order = Order::nearest(Size::MAX, Level::Expert, false);
+//! let dealt = Dealer::default().deal(order, 7);
+//! assert!(dealt.puzzle.is_solved_by(&dealt.solution));
+//! ```
+
+mod attempt;
+mod cut;
+mod dealer;
+mod dice;
+mod latin;
+mod library;
+mod order;
+mod recipe;
+
+pub use dealer::{Dealer, Dealt, nth_seed};
+pub use order::{Order, OrderError};
+pub use recipe::Recipe;

@@ -1,0 +1,108 @@
+//! What can be asked of the dealer.
+
+use super::Recipe;
+use crate::puzzle::{Level, Operation, Size};
+
+/// A kind of puzzle that can be dealt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Order {
+    size: Size,
+    level: Level,
+    hides_operations: bool,
+    /// Which of [`Operation::ARITHMETIC`] the cages may use.
+    mix: [bool; 4],
+}
+
+/// Why no such puzzle can be dealt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OrderError {
+    /// A smaller grid never needs the level's reasoning.
+    TooSmall {
+        /// The level asked for.
+        level: Level,
+        /// The size at which it starts.
+        smallest: Size,
+    },
+    /// Operations are hidden only from [`Order::HIDING_FROM`] up.
+    TooEasyToHide,
+    /// None of the four operations was chosen.
+    NoOperations,
+    /// Too few pairs of digits divide for `÷` to cover a grid.
+    DivisionAlone,
+}
+
+impl Order {
+    /// The easiest level that can hide its operations.
+    pub const HIDING_FROM: Level = Level::Expert;
+
+    /// The level at this size, with its own operations, shown.
+    pub fn new(size: Size, level: Level) -> Result<Self, OrderError> {
+        let smallest = Self::smallest_size(level);
+        if size < smallest {
+            return Err(OrderError::TooSmall { level, smallest });
+        }
+        Ok(Self::nearest(size, level, false))
+    }
+
+    /// The hardest level up to this one that the size has, hiding operations if it can.
+    pub fn nearest(size: Size, level: Level, hide: bool) -> Self {
+        let level = level.min(Level::Expert); // The deeper techniques are not written yet.
+        let is_offered = |&easier: &Level| easier <= level && Self::smallest_size(easier) <= size;
+        let level = Level::ALL.into_iter().rfind(is_offered).unwrap_or(Level::Easy);
+        let hides_operations = hide && level >= Self::HIDING_FROM;
+        Self { size, level, hides_operations, mix: mix_of(Recipe::of(level).operations) }
+    }
+
+    /// The size at which a level starts.
+    pub const fn smallest_size(level: Level) -> Size {
+        match level {
+            Level::Grandmaster => Size::clamped(5),
+            Level::Master => Size::clamped(4),
+            _ => Size::MIN,
+        }
+    }
+
+    /// The same, with targets that show no sign.
+    pub fn hiding_operations(self) -> Result<Self, OrderError> {
+        if self.level < Self::HIDING_FROM {
+            return Err(OrderError::TooEasyToHide);
+        }
+        Ok(Self { hides_operations: true, ..self })
+    }
+
+    /// The same cage sizes and reasoning, with these operations in place of the level's.
+    pub fn with_operations(self, operations: &[Operation]) -> Result<Self, OrderError> {
+        match mix_of(operations) {
+            [false, false, false, false] => Err(OrderError::NoOperations),
+            [false, false, false, true] => Err(OrderError::DivisionAlone),
+            mix => Ok(Self { mix, ..self }),
+        }
+    }
+
+    /// The size of the grid.
+    pub const fn size(self) -> Size {
+        self.size
+    }
+
+    /// The level.
+    pub const fn level(self) -> Level {
+        self.level
+    }
+
+    /// Whether targets show no sign.
+    pub const fn hides_operations(self) -> bool {
+        self.hides_operations
+    }
+
+    /// The operations that cages may use, in the order `+ − × ÷`. The last is in every puzzle.
+    pub fn operations(self) -> impl Iterator<Item = Operation> + Clone {
+        Operation::ARITHMETIC
+            .into_iter()
+            .zip(self.mix)
+            .filter_map(|(each, is_in)| is_in.then_some(each))
+    }
+}
+
+fn mix_of(operations: &[Operation]) -> [bool; 4] {
+    Operation::ARITHMETIC.map(|operation| operations.contains(&operation))
+}

@@ -1,0 +1,149 @@
+//! A puzzle in the middle of being solved.
+
+use crate::puzzle::{Cage, Cell, Cells, Clue, Digit, Digits, Filling, Grid, Operation, Size};
+
+/// The cages, the ways to fill them, and what is known so far.
+#[derive(Clone, Debug)]
+pub(crate) struct Board {
+    pub size: Size,
+    pub marks: Marks,
+    /// The first cell of each cage, which stands for the cage.
+    heads: Cells,
+    head_of: Grid<Cell>,
+    slots: Grid<Slot>,
+    fillings: Vec<Filling>,
+}
+
+/// A cage, and where its fillings lie.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Slot {
+    pub cells: Cells,
+    pub clue: Clue,
+    start: usize,
+    count: u16,
+}
+
+/// All that reasoning changes. Putting back an earlier copy takes the reasoning back.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Marks {
+    pub candidates: Grid<Digits>,
+    /// The cells whose digit has not been placed.
+    pub open: Cells,
+    /// The cells that have lost a candidate since their cage was last fitted.
+    pub changed: Cells,
+    /// For each cage, how many fillings at the front of its list may still fit.
+    live: Grid<u16>,
+}
+
+impl Board {
+    /// A grid with no cages yet.
+    pub fn blank(size: Size) -> Self {
+        let clue = Clue::new(0, Operation::Given);
+        let marks = Marks {
+            candidates: Grid::filled(size.digits()),
+            open: size.cells(),
+            changed: size.cells(),
+            live: Grid::filled(0),
+        };
+        Self {
+            size,
+            marks,
+            heads: Cells::EMPTY,
+            head_of: Grid::filled(Cell::FIRST),
+            slots: Grid::filled(Slot { cells: Cells::EMPTY, clue, start: 0, count: 0 }),
+            fillings: Vec::with_capacity(size.area() * size.area()),
+        }
+    }
+
+    /// Lays a cage over whatever was there. The caller covers the rest of any cage that it cuts.
+    pub fn lay(&mut self, cells: Cells, clue: Clue, fillings: &[Filling]) {
+        let (start, count) = (self.fillings.len(), fillings.len() as u16);
+        self.fillings.extend_from_slice(fillings);
+        self.put_back(Slot { cells, clue, start, count });
+    }
+
+    /// Lays again a cage that this board has held before.
+    pub fn put_back(&mut self, slot: Slot) {
+        let Some(head) = slot.cells.first() else { return };
+        slot.cells.for_each(|cell| self.head_of[cell] = head);
+        self.heads = (self.heads - slot.cells).with(head);
+        self.slots[head] = slot;
+        self.marks.live[head] = slot.count;
+        self.marks.changed |= slot.cells;
+    }
+
+    /// Forgets all reasoning.
+    pub fn restart(&mut self) {
+        self.marks = Marks {
+            candidates: Grid::filled(self.size.digits()),
+            open: self.size.cells(),
+            changed: self.size.cells(),
+            live: Grid::from_fn(|head| self.slots[head].count),
+        };
+    }
+
+    /// The cage that holds the cell.
+    #[inline]
+    pub fn slot(&self, cell: Cell) -> &Slot {
+        &self.slots[self.head_of[cell]]
+    }
+
+    /// Every cage, in reading order.
+    pub fn slots(&self) -> impl Iterator<Item = &Slot> {
+        self.heads.map(|head| &self.slots[head])
+    }
+
+    /// The cages that reach into these cells.
+    pub fn slots_in(&self, mut cells: Cells) -> impl Iterator<Item = &Slot> {
+        std::iter::from_fn(move || {
+            let slot = self.slot(cells.first()?);
+            cells -= slot.cells;
+            Some(slot)
+        })
+    }
+
+    /// The cages, as a puzzle holds them.
+    pub fn cages(&self) -> Vec<Cage> {
+        self.slots().filter_map(|slot| Cage::new(slot.cells, slot.clue)).collect()
+    }
+
+    /// The candidates of a cage's cells, in the form of a filling.
+    #[inline]
+    pub fn packed(&self, cage: Cells) -> Filling {
+        Filling::pack(cage.map(|cell| self.marks.candidates[cell]))
+    }
+
+    /// Moves the fillings that no longer fit to the back of the cage's list, where an earlier
+    /// copy of the marks finds them again. Returns the union of the rest.
+    #[inline]
+    pub fn sift(&mut self, cell: Cell, candidates: Filling) -> Filling {
+        let head = self.head_of[cell];
+        let live = &mut self.fillings[self.slots[head].start..][..self.marks.live[head].into()];
+        let (mut kept, mut union) = (0, Filling::default());
+        for place in 0..live.len() {
+            // No branch: whether a filling fits is too random to predict.
+            let fits = live[place].fits(candidates);
+            union |= std::hint::select_unpredictable(fits, live[place], Filling::default());
+            live.swap(place, kept);
+            kept += usize::from(fits);
+        }
+        self.marks.live[head] = kept as u16;
+        union
+    }
+
+    /// Writes the digit in the cell and takes it from the cell's row and column.
+    #[inline]
+    pub fn place(&mut self, cell: Cell, digit: Digit) {
+        let Marks { candidates, open, changed, .. } = &mut self.marks;
+        *open = open.without(cell);
+        if candidates[cell] != Digits::only(digit) {
+            candidates[cell] = Digits::only(digit);
+            *changed = changed.with(cell);
+        }
+        for peer in cell.peers(self.size) & *open {
+            let had_it = candidates[peer].contains(digit);
+            *changed |= std::hint::select_unpredictable(had_it, Cells::only(peer), Cells::EMPTY);
+            candidates[peer] = candidates[peer].without(digit);
+        }
+    }
+}

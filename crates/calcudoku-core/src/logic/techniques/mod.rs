@@ -1,0 +1,4 @@
+//! One file a technique.
+
+pub(super) mod cage_fit;
+pub(super) mod singles;

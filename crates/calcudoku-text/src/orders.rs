@@ -1,0 +1,38 @@
+//! Why a kind of puzzle cannot be dealt.
+
+use calcudoku_core::deal::{Order, OrderError};
+
+use crate::language::sentence;
+use crate::{Language, names};
+
+/// What is wrong with the order, and what would work.
+pub fn order_error(language: Language, error: &OrderError) -> String {
+    match *error {
+        OrderError::TooSmall { level, smallest } => {
+            let level = language.say(names::level(level));
+            sentence!(
+                language,
+                "{level} starts at {smallest}: a smaller grid is too easy for it.",
+                "Il livello {level} parte dal {smallest}: uno schema più piccolo è troppo facile.",
+            )
+        }
+        OrderError::TooEasyToHide => {
+            let level = language.say(names::level(Order::HIDING_FROM));
+            sentence!(
+                language,
+                "Operations can be hidden only from {level} up.",
+                "Le operazioni si possono nascondere solo dal livello {level} in su.",
+            )
+        }
+        OrderError::NoOperations => sentence!(
+            language,
+            "Choose at least one of the operations +, −, × and ÷.",
+            "Scegli almeno una delle operazioni +, −, × e ÷.",
+        ),
+        OrderError::DivisionAlone => sentence!(
+            language,
+            "Too few pairs of digits divide for ÷ alone to fill a grid. Add another operation.",
+            "La sola ÷ non basta a riempire uno schema: poche coppie di cifre si dividono. Aggiungi un’altra operazione.",
+        ),
+    }
+}
