@@ -8,3 +8,4 @@ pub mod deal;
 pub mod logic;
 pub mod notation;
 pub mod puzzle;
+pub mod search;

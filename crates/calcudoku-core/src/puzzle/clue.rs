@@ -102,6 +102,20 @@ impl Clue {
         let readings = self.operation.readings(digits.len());
         readings.iter().any(|operation| operation.apply(digits) == Some(self.target))
     }
+
+    /// The sum or product of all the digits of a `−` or `÷` cage, if this is the largest.
+    pub(crate) fn total_given_largest(self, largest: Digit) -> Option<Self> {
+        let (largest, target) = (largest.value(), self.target);
+        match self.operation {
+            Operation::Subtract if target <= largest => {
+                Some(Self::new(2 * largest - target, Operation::Add))
+            }
+            Operation::Divide if largest.is_multiple_of(target) => {
+                Some(Self::new(largest * largest / target, Operation::Multiply))
+            }
+            _ => None,
+        }
+    }
 }
 
 /// Written as `12×`.

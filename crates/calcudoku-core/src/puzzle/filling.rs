@@ -1,8 +1,6 @@
-//! The ways to fill a small cage.
-
 use std::ops::{BitOr, BitOrAssign};
 
-use super::{Cell, Cells, Clue, Digit, Digits, Operation, Size};
+use super::{Digit, Digits, Size};
 
 /// A digit set for each cell of a cage, in reading order, packed into one word.
 ///
@@ -15,6 +13,8 @@ impl Filling {
     const LANE: usize = Size::MAX.get();
     /// The most cells that fit in the word.
     pub const MAX_CELLS: usize = u64::BITS as usize / Self::LANE;
+    /// The digit 1 at every place.
+    const ONES: u64 = ((1 << (Self::MAX_CELLS * Self::LANE)) - 1) / ((1 << Self::LANE) - 1);
 
     /// Packs the digit sets of up to [`Self::MAX_CELLS`] cells.
     #[inline]
@@ -23,8 +23,9 @@ impl Filling {
         lanes.fold(Self::default(), |packed, (place, digits)| packed.with(place, digits))
     }
 
+    /// The same, with these digits added at a place.
     #[inline]
-    const fn with(self, place: usize, digits: Digits) -> Self {
+    pub(crate) const fn with(self, place: usize, digits: Digits) -> Self {
         Self(self.0 | (digits.bits() as u64) << (place * Self::LANE))
     }
 
@@ -44,6 +45,19 @@ impl Filling {
     pub const fn fits(self, candidates: Self) -> bool {
         self.0 & !candidates.0 == 0
     }
+
+    /// Its digits at the places where `places` has every digit. They must all differ,
+    /// as they do in one line: a multiplication then adds them up with no carry.
+    #[inline]
+    pub(crate) const fn gather(self, places: Self) -> Digits {
+        Self((self.0 & places.0).wrapping_mul(Self::ONES)).at(Self::MAX_CELLS - 1)
+    }
+
+    /// The same, less this digit at the places where `places` has every digit.
+    #[inline]
+    pub(super) const fn without(self, digit: Digit, places: Self) -> Self {
+        Self(self.0 & !(Self::ONES << digit.index() & places.0))
+    }
 }
 
 impl BitOr for Filling {
@@ -59,53 +73,5 @@ impl BitOrAssign for Filling {
     #[inline]
     fn bitor_assign(&mut self, other: Self) {
         self.0 |= other.0;
-    }
-}
-
-/// Appends each way to meet the clue on the cells, from their candidates, that repeats
-/// no digit in a line. Returns `false`, and appends nothing, if the cage has more than
-/// [`Filling::MAX_CELLS`] cells.
-pub fn list_fillings(
-    clue: Clue,
-    cells: Cells,
-    candidates: impl Fn(Cell) -> Digits,
-    found: &mut Vec<Filling>,
-) -> bool {
-    if cells.len() > Filling::MAX_CELLS {
-        return false;
-    }
-    let places: Vec<(Cell, Digits)> = cells.map(|cell| (cell, candidates(cell))).collect();
-    extend(clue, &places, &mut Vec::new(), found);
-    true
-}
-
-fn extend(
-    clue: Clue,
-    places: &[(Cell, Digits)],
-    chosen: &mut Vec<Digit>,
-    found: &mut Vec<Filling>,
-) {
-    let Some(&(cell, candidates)) = places.get(chosen.len()) else {
-        if clue.is_met_by(chosen) {
-            found.push(Filling::pack(chosen.iter().copied().map(Digits::only)));
-        }
-        return;
-    };
-    let in_line =
-        places.iter().zip(&*chosen).filter(|((other, _), _)| other.shares_line_with(cell));
-    for digit in candidates - in_line.map(|(_, &digit)| digit).collect() {
-        chosen.push(digit);
-        let so_far = clue.operation.apply(chosen);
-        let is_hopeless = match clue.operation {
-            Operation::Add => so_far > Some(clue.target),
-            Operation::Multiply => {
-                !so_far.is_some_and(|product| clue.target.is_multiple_of(product))
-            }
-            _ => false,
-        };
-        if !is_hopeless {
-            extend(clue, places, chosen, found);
-        }
-        chosen.pop();
     }
 }

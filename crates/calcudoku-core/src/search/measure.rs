@@ -1,0 +1,106 @@
+use crate::puzzle::{Clue, Digit, Digits, Operation, Size};
+
+/// Something that adds up over cells: their digits, or how often a prime divides them.
+///
+/// A product is four such totals, which stay small however large the cage is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Measure {
+    /// The prime, or 0 for the digits themselves.
+    prime: u64,
+    /// `up_to[weight]` is the digits that weigh that much or less.
+    up_to: [Digits; Self::HEAVIEST + 1],
+    weights: [u8; Size::MAX.get()],
+}
+
+impl Measure {
+    const HEAVIEST: usize = Size::MAX.get();
+    const SUM: [Self; 1] = [Self::new(0)];
+    const PRIMES: [Self; 4] = [Self::new(7), Self::new(5), Self::new(3), Self::new(2)];
+
+    const fn new(prime: u64) -> Self {
+        let mut measure = Self {
+            prime,
+            up_to: [Digits::EMPTY; Self::HEAVIEST + 1],
+            weights: [0; Size::MAX.get()],
+        };
+        let mut index = 0;
+        while index < Size::MAX.get() {
+            let digit = Digit::from_index(index);
+            let mut weight = measure.of(digit.value()) as usize;
+            measure.weights[index] = weight as u8;
+            while weight <= Self::HEAVIEST {
+                measure.up_to[weight] = measure.up_to[weight].with(digit);
+                weight += 1;
+            }
+            index += 1;
+        }
+        measure
+    }
+
+    /// The measures that a sum or a product fixes.
+    pub const fn fixed_by(operation: Operation) -> &'static [Self] {
+        match operation {
+            Operation::Multiply => &Self::PRIMES,
+            _ => &Self::SUM,
+        }
+    }
+
+    /// The clue whose measures have these totals, unless its target would not fit.
+    pub fn clue(operation: Operation, total: impl Fn(&Self) -> i64) -> Option<Clue> {
+        let target = Self::fixed_by(operation).iter().try_fold(1_u64, |target, measure| {
+            let Ok(total) = u32::try_from(total(measure)) else { return Some(0) };
+            match measure.prime {
+                0 => Some(total.into()),
+                prime => target.checked_mul(prime.checked_pow(total)?),
+            }
+        });
+        Some(Clue::new(target?, operation))
+    }
+
+    /// The total weight of digits that make this target. Sums that no grid reaches are cut short.
+    pub const fn of(&self, mut target: u64) -> i64 {
+        if self.prime == 0 {
+            return if target < 1 << 16 { target as i64 } else { 1 << 16 };
+        }
+        let mut exponent = 0;
+        while target > 0 && target.is_multiple_of(self.prime) {
+            target /= self.prime;
+            exponent += 1;
+        }
+        exponent
+    }
+
+    #[inline]
+    pub const fn weight(&self, digit: Digit) -> i64 {
+        self.weights[digit.index()] as i64
+    }
+
+    /// The digits that weigh from `low` to `high`.
+    #[inline]
+    pub fn between(&self, low: i64, high: i64) -> Digits {
+        let up_to = |weight: i64| match usize::try_from(weight) {
+            Ok(weight) => self.up_to[weight.min(Self::HEAVIEST)],
+            Err(_) => Digits::EMPTY,
+        };
+        up_to(high) - up_to(low - 1)
+    }
+
+    /// The lightest of the digits.
+    #[inline]
+    pub fn lightest(&self, digits: Digits) -> Option<Digit> {
+        if self.prime == 0 {
+            return digits.first();
+        }
+        self.up_to.iter().find_map(|&light| (digits & light).first())
+    }
+
+    /// The heaviest of the digits.
+    #[inline]
+    pub fn heaviest(&self, digits: Digits) -> Option<Digit> {
+        if self.prime == 0 {
+            return digits.highest();
+        }
+        let heavier = self.up_to[..3].iter().rev().find_map(|&light| (digits - light).first());
+        heavier.or(digits.first())
+    }
+}

@@ -1,0 +1,50 @@
+//! The exhaustive search: whether any puzzle has no solution, one or several.
+//!
+//! It shares no reasoning with the generator or the human techniques, so it can judge them.
+//!
+//! ```
+//! use calcudoku_core::puzzle::{Clue, Draft, DraftCage, Operation, Size};
+//! use calcudoku_core::search::{Budget, Verdict, solve};
+//!
+//! // Every 3×3 Latin square adds up to 18.
+//! let clue = Some(Clue::new(18, Operation::Add));
+//! let cages = vec![DraftCage { cells: Size::MIN.cells(), clue }];
+//! let puzzle = Draft { size: Size::MIN, cages }.finish().unwrap();
+//! assert!(matches!(solve(&puzzle, Budget::DEFAULT), Verdict::Several(..)));
+//! ```
+
+mod bounds;
+mod budget;
+mod measure;
+mod narrowing;
+mod rule;
+mod totals;
+mod tree;
+
+pub use budget::Budget;
+
+use crate::puzzle::{Puzzle, Solution};
+
+/// How many solutions a puzzle has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// This one, and provably no other.
+    Unique(Solution),
+    /// These two, and perhaps more.
+    Several(Solution, Solution),
+    /// Provably none.
+    None,
+    /// The budget ran out, which proves nothing.
+    Undecided,
+}
+
+/// Counts the puzzle's solutions, up to two. The same puzzle and budget give the same
+/// verdict on every machine.
+pub fn solve(puzzle: &Puzzle, mut budget: Budget) -> Verdict {
+    solve_within(puzzle, &mut budget)
+}
+
+/// Does as [`solve`], and takes the steps that it used out of the budget.
+pub fn solve_within(puzzle: &Puzzle, budget: &mut Budget) -> Verdict {
+    tree::search(puzzle.size(), puzzle.cages(), budget)
+}

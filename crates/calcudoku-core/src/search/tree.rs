@@ -1,0 +1,119 @@
+//! Tries a digit, follows it through, and backtracks.
+
+use std::ops::ControlFlow;
+
+use super::narrowing::{Conflict, Narrower};
+use super::{Budget, Verdict, totals};
+use crate::puzzle::{Cage, Cell, Digit, Digits, Grid, Size, Solution};
+
+/// Most puzzles end within this, with no implied clues and few fillings listed.
+const FIRST_ROUND_STEPS: u64 = 300_000;
+
+/// Searches for squares that meet the cages, which need not cover the grid.
+pub(super) fn search(size: Size, cages: &[Cage], budget: &mut Budget) -> Verdict {
+    let mut tree = Tree {
+        size,
+        narrower: Narrower::new(size),
+        blame: Grid::filled(1),
+        first: None,
+        stop_at: 0,
+    };
+    let verdict = tree.run(cages, budget.steps()).unwrap_or(Verdict::None);
+    budget.spend(tree.narrower.steps);
+    verdict
+}
+
+struct Tree {
+    size: Size,
+    narrower: Narrower,
+    /// How often each cell has been part of a conflict.
+    blame: Grid<u32>,
+    first: Option<Solution>,
+    /// The count of steps at which this round gives up.
+    stop_at: u64,
+}
+
+impl Tree {
+    /// Searches in ever longer rounds. Each starts again from the top, where the blame that
+    /// the others gathered undoes a poor early choice.
+    fn run(&mut self, cages: &[Cage], budget: u64) -> Result<Verdict, Conflict> {
+        for cage in cages {
+            self.narrower.require(cage.cells(), cage.clue())?;
+        }
+        let mut round_steps = FIRST_ROUND_STEPS;
+        loop {
+            self.narrower.listing_limit = (round_steps / 512).min(100_000);
+            self.narrower.settle()?;
+            let top = self.narrower.position;
+            self.narrower.listing_limit = 256;
+            self.stop_at = budget.min(self.narrower.steps + round_steps);
+            match self.explore() {
+                ControlFlow::Continue(()) => {
+                    return Ok(self.first.map_or(Verdict::None, Verdict::Unique));
+                }
+                ControlFlow::Break(Verdict::Undecided) if self.stop_at < budget => {}
+                ControlFlow::Break(verdict) => return Ok(verdict),
+            }
+            self.narrower.restore(&top);
+            if round_steps == FIRST_ROUND_STEPS {
+                for (cells, clue) in totals::implied(self.size, cages) {
+                    if self.narrower.has_room() {
+                        self.narrower.require(cells, clue)?;
+                    }
+                }
+            }
+            self.narrower.review_rules();
+            round_steps = round_steps.saturating_mul(2);
+        }
+    }
+
+    /// Visits every solution below a settled position, unless a verdict comes first.
+    fn explore(&mut self) -> ControlFlow<Verdict> {
+        while let Some((cell, digit)) = self.choose() {
+            if self.narrower.steps >= self.stop_at {
+                return ControlFlow::Break(Verdict::Undecided);
+            }
+            let before = self.narrower.position;
+            if self.suppose(cell, Digits::only(digit)) {
+                self.explore()?;
+            }
+            self.narrower.restore(&before);
+            if !self.suppose(cell, self.size.digits().without(digit)) {
+                return ControlFlow::Continue(());
+            }
+        }
+        let found =
+            Solution::new(self.size, |cell| self.narrower.position.candidates[cell].first());
+        match (self.first, found) {
+            (Some(first), Some(found)) if first != found => {
+                return ControlFlow::Break(Verdict::Several(first, found));
+            }
+            _ => self.first = self.first.or(found),
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// Narrows the cell to these digits, and says whether that holds up.
+    fn suppose(&mut self, cell: Cell, digits: Digits) -> bool {
+        let outcome = self.narrower.keep(cell, digits).and_then(|()| self.narrower.settle());
+        if let Err(Conflict(cells)) = outcome {
+            cells.for_each(|cell| self.blame[cell] += 1);
+        }
+        outcome.is_ok()
+    }
+
+    /// The undecided cell with the fewest candidates for its blame, and one of them.
+    fn choose(&mut self) -> Option<(Cell, Digit)> {
+        self.narrower.steps += 250;
+        let candidates = &self.narrower.position.candidates;
+        let (mut best, mut best_count, mut best_blame) = (None, 1, 0);
+        for cell in self.size.cells() {
+            let (count, blame) = (candidates[cell].len() as u64, u64::from(self.blame[cell]));
+            if count > 1 && count * best_blame < best_count * blame {
+                (best, best_count, best_blame) = (Some(cell), count, blame);
+            }
+        }
+        let cell = best?;
+        Some((cell, candidates[cell].into_iter().nth((self.narrower.steps % best_count) as usize)?))
+    }
+}
