@@ -7,6 +7,7 @@
 mod language;
 pub mod names;
 pub mod orders;
+pub mod reasoning;
 pub mod site;
 
 pub use language::{Language, Phrase};

@@ -26,7 +26,7 @@ pub(super) struct Attempt<'a> {
 impl<'a> Attempt<'a> {
     /// A puzzle that keeps the order's promise, or `None` after a bounded amount of work.
     pub fn run(order: Order, dice: &'a mut Dice, library: &'a mut Library) -> Option<Dealt> {
-        let size = order.size();
+        let (size, depth) = (order.size(), Recipe::of(order.level()).depth);
         let mut attempt = Self {
             order,
             most_givens: Recipe::of(order.level()).most_givens(size),
@@ -42,9 +42,9 @@ impl<'a> Attempt<'a> {
         let mut recuts_left = RECUTS_PER_CELL * size.area();
         loop {
             attempt.board.restart();
-            attempt.board.settle()?;
+            let needed = attempt.board.reason(depth)?;
             if attempt.board.marks.open.is_empty() {
-                return attempt.finish();
+                return attempt.finish().filter(|_| needed == depth);
             }
             while !attempt.board.marks.open.is_empty() {
                 recuts_left = recuts_left.checked_sub(1)?;
@@ -71,6 +71,8 @@ impl<'a> Attempt<'a> {
         if self.board.marks.open == marks.open {
             old_cages.into_iter().for_each(|slot| self.board.put_back(slot));
             (self.board.marks, self.operations, self.givens) = (marks, operations, givens);
+        } else {
+            self.board.reason(Recipe::of(self.order.level()).depth)?;
         }
         Some(())
     }

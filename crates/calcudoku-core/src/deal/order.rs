@@ -46,7 +46,6 @@ impl Order {
 
     /// The hardest level up to this one that the size has, hiding operations if it can.
     pub fn nearest(size: Size, level: Level, hide: bool) -> Self {
-        let level = level.min(Level::Expert); // The deeper techniques are not written yet.
         let is_offered = |&easier: &Level| easier <= level && Self::smallest_size(easier) <= size;
         let level = Level::ALL.into_iter().rfind(is_offered).unwrap_or(Level::Easy);
         let hides_operations = hide && level >= Self::HIDING_FROM;

@@ -1,6 +1,11 @@
 //! A puzzle in the middle of being solved.
 
-use crate::puzzle::{Cage, Cell, Cells, Clue, Digit, Digits, Filling, Grid, Operation, Size};
+use crate::puzzle::{
+    Cage, Cell, Cells, Clue, Digit, Digits, Filling, Grid, Operation, Puzzle, Size, list_fillings,
+};
+
+/// No person reasons from a longer list, and a hint would be slow to.
+const MOST_FILLINGS: usize = 20_000;
 
 /// The cages, the ways to fill them, and what is known so far.
 #[derive(Clone, Debug)]
@@ -52,6 +57,33 @@ impl Board {
             head_of: Grid::filled(Cell::FIRST),
             slots: Grid::filled(Slot { cells: Cells::EMPTY, clue, start: 0, count: 0 }),
             fillings: Vec::with_capacity(size.area() * size.area()),
+        }
+    }
+
+    /// The puzzle, with these candidates and no digit placed.
+    pub fn new(puzzle: &Puzzle, candidates: &Grid<Digits>) -> Self {
+        let (mut board, mut fillings) = (Self::blank(puzzle.size()), Vec::new());
+        board.marks.candidates = *candidates;
+        for cage in puzzle.cages() {
+            fillings.clear();
+            let is_listed =
+                list_fillings(cage.clue(), cage.cells(), |cell| candidates[cell], &mut fillings);
+            if is_listed && fillings.len() <= MOST_FILLINGS {
+                board.lay(cage.cells(), cage.clue(), &fillings);
+            } else {
+                board.lay_loose(cage.cells());
+            }
+        }
+        board
+    }
+
+    /// Makes each cell a cage that takes any digit, so that no technique needs to know of cages
+    /// too large to list.
+    pub fn lay_loose(&mut self, cells: Cells) {
+        let any_digit: Vec<Filling> =
+            self.size.digits().map(|digit| Filling::pack([Digits::only(digit)])).collect();
+        for cell in cells {
+            self.lay(Cells::only(cell), Clue::new(0, Operation::Hidden), &any_digit);
         }
     }
 
@@ -111,6 +143,32 @@ impl Board {
     #[inline]
     pub fn packed(&self, cage: Cells) -> Filling {
         Filling::pack(cage.map(|cell| self.marks.candidates[cell]))
+    }
+
+    /// The fillings of a cage that fit its candidates.
+    #[inline]
+    pub fn fitting(&self, cage: Cells) -> impl Iterator<Item = Filling> + Clone {
+        let (head, candidates) = (cage.first().unwrap_or(Cell::FIRST), self.packed(cage));
+        let live = &self.fillings[self.slots[head].start..][..self.marks.live[head].into()];
+        live.iter().copied().filter(move |filling| filling.fits(candidates))
+    }
+
+    /// Every digit that one of the cells may hold.
+    #[inline]
+    pub fn digits_in(&self, cells: Cells) -> Digits {
+        cells.map(|cell| self.marks.candidates[cell]).collect()
+    }
+
+    /// Those of the cells that may hold one of the digits.
+    #[inline]
+    pub fn places_of(&self, digits: Digits, cells: Cells) -> Cells {
+        cells.filter(|&cell| self.marks.candidates[cell].intersects(digits)).collect()
+    }
+
+    /// Takes away the candidates.
+    pub fn strike(&mut self, ruled_out: &Grid<Digits>) {
+        self.marks.changed |= self.marks.candidates.and(ruled_out).marked();
+        self.marks.candidates = self.marks.candidates.minus(ruled_out);
     }
 
     /// Moves the fillings that no longer fit to the back of the cage's list, where an earlier

@@ -1,0 +1,154 @@
+use super::{Narrator, Removal};
+use crate::logic::techniques::{cage_fit, claiming};
+use crate::logic::trace::missed;
+use crate::logic::{Argument, Board, CageFit, Effect, Obstacle, Ways};
+use crate::puzzle::{Cage, Cell, Cells, Digit, Digits, Filling, Grid, Line, list_fillings};
+
+/// A list of ways is read at a glance up to this many digits in all.
+const MOST_DIGITS_LISTED: usize = 16;
+/// More lines than this make a long sentence.
+const MOST_OBSTACLES: usize = 3;
+
+/// The different sets of digits among the fillings, in order. It stops once it has `most`.
+pub fn combinations(fillings: impl Iterator<Item = Filling>, most: usize) -> Vec<Vec<Digit>> {
+    // Three bits count each digit, the smallest highest, so that the keys sort as the sets do.
+    let weight = |digit: Digit| 1 << (3 * (Digit::MAX.index() - digit.index()));
+    let (mut keys, mut found) = (Vec::<u64>::new(), Vec::new());
+    for filling in fillings {
+        let key: u64 = filling.digits().map(weight).sum();
+        if let Err(place) = keys.binary_search_by(|each| key.cmp(each)) {
+            let mut digits: Vec<Digit> = filling.digits().collect();
+            digits.sort_unstable();
+            keys.insert(place, key);
+            found.insert(place, digits);
+            if found.len() == most {
+                break;
+            }
+        }
+    }
+    found
+}
+
+fn short_list(cage: Cells, fillings: impl Iterator<Item = Filling>) -> Option<Vec<Vec<Digit>>> {
+    let most = MOST_DIGITS_LISTED / cage.len();
+    Some(combinations(fillings, most + 1)).filter(|ways| ways.len() <= most)
+}
+
+impl Narrator<'_> {
+    pub(super) fn cage_fit(&mut self, cells: Cells, removal: &Removal) {
+        let (cage, effect) = (self.cage(cells), self.effect(removal));
+        if cells.len() == 1 {
+            let scene = self.scene(cells, cells, Cells::EMPTY, &Grid::NONE);
+            return self.say(Argument::Given(cage), effect, scene);
+        }
+        // The sentence claims the effect, which may be more than the route needs.
+        let digits = self.board.size.digits();
+        let claimed = match effect {
+            Effect::Is(cell, digit) => Grid::spread(digits.without(digit), Cells::only(cell)),
+            Effect::Only(cells, left) => Grid::spread(digits - left, cells),
+            Effect::Not(cells, lost) => Grid::spread(lost, cells),
+            Effect::None | Effect::Struck(_) => removal.all,
+        };
+        let mut alone = self.alone(cage);
+        let all = short_list(cells, alone.fitting(cells));
+        let in_the_way = all.as_ref().and_then(|_| self.in_the_way(&mut alone, cells, &claimed));
+        let (ways, (obstacles, holders)) = match all.zip(in_the_way) {
+            Some((all, in_the_way)) => (self.all(cells, all), in_the_way),
+            None => (
+                short_list(cells, self.board.fitting(cells)).map_or(Ways::Many, Ways::Fitting),
+                Default::default(),
+            ),
+        };
+        let fitted =
+            self.board.marks.candidates.minus(&removal.all).within(cells & self.board.marks.open);
+        let moved = fitted.digits() & claimed.and(&removal.all).digits();
+        let is_by_position = !moved.is_empty();
+        let has_repeat =
+            |filling: Filling| filling.digits().collect::<Digits>().len() < cells.len();
+        let repeats = is_by_position && self.board.fitting(cells).any(has_repeat);
+        let scene = self.scene(cells | holders, removal.wanted.marked(), cells, &removal.all);
+        let fit = CageFit { cage, ways, obstacles, is_by_position, repeats };
+        self.say(Argument::CageFit(fit), effect, scene);
+    }
+
+    pub(super) fn pointing(&mut self, cells: Cells, line: Line, removal: &Removal) {
+        let (cage, line_cells) = (self.cage(cells), line.cells(self.board.size));
+        let digits = removal.all.digits();
+        let mut scene = self.scene(cells | line_cells, cells & line_cells, cells, &removal.all);
+        scene.candidates = self.fitted(cells, &scene.candidates);
+        let argument = Argument::Pointing { cage, ways: self.ways(cage), line, digits };
+        self.say(argument, Effect::Not(removal.all.marked(), digits), scene);
+    }
+
+    pub(super) fn claiming(&mut self, cells: Cells, line: Line, removal: &Removal) {
+        let (cage, area) = (self.cage(cells), cells | line.cells(self.board.size));
+        let ways = short_list(cells, claiming::obeying(self.board, cells, line));
+        let (ways, digits) =
+            (ways.map_or(Ways::Many, Ways::Fitting), claiming::forced(self.board, cells, line));
+        let scene = self.scene(area, removal.wanted.marked(), area, &removal.all);
+        self.say(Argument::Claiming { cage, ways, line, digits }, self.effect(removal), scene);
+    }
+
+    pub(super) fn cage(&self, cells: Cells) -> Cage {
+        *self.puzzle.cage_at(cells.first().unwrap_or(Cell::FIRST))
+    }
+
+    /// The ways that fit the cage's candidates.
+    pub(super) fn ways(&self, cage: Cage) -> Ways {
+        let cells = cage.cells();
+        match short_list(cells, self.board.fitting(cells)) {
+            None => Ways::Many,
+            Some(ways)
+                if short_list(cells, self.alone(cage).fitting(cells)).as_ref() == Some(&ways) =>
+            {
+                self.all(cells, ways)
+            }
+            Some(ways) => Ways::Fitting(ways),
+        }
+    }
+
+    fn all(&self, cage: Cells, ways: Vec<Vec<Digit>>) -> Ways {
+        let placed = (cage & self.placed()).flat_map(|cell| self.board.marks.candidates[cell]);
+        Ways::All { placed: placed.collect(), ways }
+    }
+
+    /// The candidates, less those that the cage's clue rules out.
+    pub(super) fn fitted(&self, cage: Cells, candidates: &Grid<Digits>) -> Grid<Digits> {
+        candidates.minus(&cage_fit::unused(self.board, cage, self.board.fitting(cage)))
+    }
+
+    /// A board with only this cage, which knows only the digits placed in it.
+    fn alone(&self, cage: Cage) -> Board {
+        let (mut alone, mut fillings) = (Board::blank(self.board.size), Vec::new());
+        for cell in cage.cells() & self.placed() {
+            alone.marks.candidates[cell] = self.board.marks.candidates[cell];
+        }
+        list_fillings(
+            cage.clue(),
+            cage.cells(),
+            |cell| alone.marks.candidates[cell],
+            &mut fillings,
+        );
+        fillings.truncate(u16::MAX.into());
+        alone.lay(cage.cells(), cage.clue(), &fillings);
+        alone
+    }
+
+    /// The few placed digits that, with the clue, are enough to rule out what is claimed.
+    fn in_the_way(
+        &self,
+        alone: &mut Board,
+        cage: Cells,
+        claimed: &Grid<Digits>,
+    ) -> Option<(Vec<Obstacle>, Cells)> {
+        let holds = |board: &mut Board| {
+            claimed.minus(&cage_fit::unused(board, cage, board.fitting(cage))) == Grid::NONE
+        };
+        let any = alone.marks.candidates.within(cage);
+        for cell in cage & self.board.marks.open {
+            alone.marks.candidates[cell] -= self.seen_from(cell);
+        }
+        let found = holds(alone).then(|| self.obstacles(&missed(alone, &any, &holds)));
+        found.filter(|(obstacles, _)| obstacles.len() <= MOST_OBSTACLES)
+    }
+}

@@ -1,0 +1,124 @@
+//! Gathering the evidence for a route, and turning it into steps.
+
+mod cages;
+mod chains;
+mod lines;
+mod singles;
+mod totals;
+
+pub(super) use cages::combinations;
+
+use super::reason::Reason;
+use super::trace::Route;
+use super::{Argument, Board, Effect, Obstacle, Scene, Step};
+use crate::puzzle::{Cell, Cells, Digits, Grid, Puzzle};
+
+/// The steps of a route, the last of which places its digit. The board goes along with them.
+pub(super) fn steps(puzzle: &Puzzle, board: &mut Board, route: &Route) -> Vec<Step> {
+    let single = route.single;
+    let mut narrator = Narrator { puzzle, board, steps: Vec::new() };
+    for (reason, wanted) in &route.reasons {
+        narrator.reason(*reason, wanted);
+    }
+    if narrator.steps.last().is_none_or(|step| step.effect != Effect::Is(single.cell, single.digit))
+    {
+        narrator.single(single);
+    }
+    let mut steps = narrator.steps;
+    if let Some(last) = steps.last_mut() {
+        last.scene.placed = Some((single.cell, single.digit));
+    }
+    board.place(single.cell, single.digit);
+    steps
+}
+
+struct Narrator<'a> {
+    puzzle: &'a Puzzle,
+    board: &'a mut Board,
+    steps: Vec<Step>,
+}
+
+/// The candidates that a reason removes.
+struct Removal {
+    all: Grid<Digits>,
+    /// Those that the route needs, which the sentence names.
+    wanted: Grid<Digits>,
+}
+
+impl Narrator<'_> {
+    fn reason(&mut self, reason: Reason, wanted: &Grid<Digits>) {
+        let all = reason.rules_out(self.board).and(&self.board.marks.candidates);
+        let removal = Removal { all, wanted: all.and(wanted) };
+        if removal.wanted == Grid::NONE {
+            // An earlier step did this in passing.
+            return;
+        }
+        match reason {
+            Reason::CageFit { cage } => self.cage_fit(cage, &removal),
+            Reason::Pointing { cage, line } => self.pointing(cage, line, &removal),
+            Reason::Claiming { cage, line } => self.claiming(cage, line, &removal),
+            Reason::NakedSet { line, cells, digits } => {
+                self.set(Argument::NakedSet { line, digits }, line, cells, &removal);
+            }
+            Reason::HiddenSet { line, cells, digits } => {
+                self.set(Argument::HiddenSet { line, digits }, line, cells, &removal);
+            }
+            Reason::Total { lines, measure } => self.total(lines, measure, &removal),
+            Reason::Fish { digit, axis, base, cover } => {
+                self.fish(digit, axis, base, cover, &removal)
+            }
+            Reason::Chain { cell, digit, through } => self.chain(cell, digit, through, &removal),
+        }
+        self.board.strike(&all);
+    }
+
+    /// The shortest true way to say what the route needs of a removal.
+    fn effect(&self, removal: &Removal) -> Effect {
+        let (cells, lost) = (removal.wanted.marked(), removal.wanted.digits());
+        let left = self.board.marks.candidates.minus(&removal.all).within(cells).digits();
+        match (cells.single(), left.single()) {
+            (Some(cell), Some(digit)) => Effect::Is(cell, digit),
+            _ if left.intersects(lost) => Effect::Struck(cells),
+            _ if left.len() < lost.len() => Effect::Only(cells, left),
+            _ => Effect::Not(cells, lost),
+        }
+    }
+
+    /// A scene that draws the candidates of the cells `shown`, and strikes those `removed`.
+    fn scene(&self, area: Cells, subject: Cells, shown: Cells, removed: &Grid<Digits>) -> Scene {
+        let shown = (shown | removed.marked()) & self.board.marks.open;
+        let candidates = self.board.marks.candidates.within(shown).minus(removed);
+        Scene { area, subject, candidates, removed: *removed, placed: None }
+    }
+
+    fn say(&mut self, argument: Argument, effect: Effect, scene: Scene) {
+        self.steps.push(Step { argument, effect, scene });
+    }
+
+    /// The cells of the grid that have their digit.
+    fn placed(&self) -> Cells {
+        self.board.size.cells() - self.board.marks.open
+    }
+
+    /// The lines whose placed digits account for these missing candidates, and the cells that
+    /// hold those digits.
+    fn obstacles(&self, missing: &Grid<Digits>) -> (Vec<Obstacle>, Cells) {
+        let (size, mut missing) = (self.board.size, *missing);
+        let (mut obstacles, mut holders) = (Vec::new(), Cells::EMPTY);
+        for line in size.lines() {
+            let placed = line.cells(size) & self.placed();
+            let digits = self.board.digits_in(placed) & missing.within(line.cells(size)).digits();
+            if !digits.is_empty() {
+                obstacles.push(Obstacle { line, digits });
+                holders |= self.board.places_of(digits, placed);
+                missing = missing.minus(&Grid::spread(digits, line.cells(size)));
+            }
+        }
+        (obstacles, holders)
+    }
+
+    /// The digits placed in the cell's row and column.
+    fn seen_from(&self, cell: Cell) -> Digits {
+        self.board.digits_in(cell.peers(self.board.size) & self.placed())
+    }
+}

@@ -1,0 +1,174 @@
+//! A page of reasoning, as data. `calcudoku-text` finds the words.
+
+use super::{Cause, Conflict, Measure, Scene};
+use crate::puzzle::{Axis, Cage, Cell, Cells, Digit, Digits, Line};
+
+/// One thought: why, what follows, and what the board shows meanwhile.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    /// Why.
+    pub argument: Argument,
+    /// What follows.
+    pub effect: Effect,
+    /// What the board shows.
+    pub scene: Scene,
+}
+
+/// Why a step holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "each variant describes its fields")]
+pub enum Argument {
+    /// The cell is a cage by itself.
+    Given(Cage),
+    /// The line has one empty cell.
+    LastInLine { line: Line },
+    /// The cell's lines hold every other digit, or those not `earlier` ruled out.
+    NakedSingle { obstacles: Vec<Obstacle>, earlier: Digits },
+    /// The player's notes, or the steps to earlier digits, leave the cell one digit.
+    LastCandidate,
+    /// The digit has no other place in the line. It is `crossed` if each other empty cell sees
+    /// the digit in its own crossing line.
+    HiddenSingle { line: Line, crossed: bool },
+    /// The cage can be filled only in some ways.
+    CageFit(CageFit),
+    /// Every way to fill the cage puts the digits in the line.
+    Pointing { cage: Cage, ways: Ways, line: Line, digits: Digits },
+    /// The line can hold the digits only in the cage, which leaves it these ways.
+    Claiming { cage: Cage, ways: Ways, line: Line, digits: Digits },
+    /// As many cells of the line as there are digits can hold only those.
+    NakedSet { line: Line, digits: Digits },
+    /// The digits have only as many places in the line.
+    HiddenSet { line: Line, digits: Digits },
+    /// A cage's share of the total that follows.
+    Share(Share),
+    /// Whole lines have a known total.
+    Total(Total),
+    /// The `base` lines, along `axis`, can hold the digit only in the `cover` lines.
+    Fish { digit: Digit, axis: Axis, base: Vec<Line>, cover: Vec<Line> },
+    /// A chain starts: suppose that the cell holds the digit, one of its `candidates`.
+    Suppose { digit: Digit, candidates: Digits },
+    /// Then a cell of this cage holds the digit.
+    Follows { cage: Cage, digit: Digit, cause: Cause },
+    /// And then something breaks.
+    Refuted { conflict: Conflict },
+}
+
+/// The evidence of a cage against its cells' candidates.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CageFit {
+    /// The cage.
+    pub cage: Cage,
+    /// What it can hold.
+    pub ways: Ways,
+    /// The placed digits that, with [`Ways::All`], give the effect.
+    pub obstacles: Vec<Obstacle>,
+    /// Whether the effect takes from a cell a digit that the cage may hold in another.
+    pub is_by_position: bool,
+    /// Whether it does so where a way repeats a digit.
+    pub repeats: bool,
+}
+
+/// What some cells of a cage come to, however it is filled.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Share {
+    /// The cage.
+    pub cage: Cage,
+    /// What it can hold.
+    pub ways: Ways,
+    /// The lines in which those cells lie. None if they are the whole cage.
+    pub lines: Vec<Line>,
+    /// What is totalled.
+    pub measure: Measure,
+    /// What they come to.
+    pub value: u64,
+}
+
+/// The arithmetic of one or two whole lines.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Total {
+    /// The lines.
+    pub lines: Vec<Line>,
+    /// What is totalled.
+    pub measure: Measure,
+    /// What the lines come to. For parity, their sum.
+    pub whole: u64,
+    /// The shares that are known.
+    pub known: Vec<u64>,
+    /// The other cells.
+    pub left: Cells,
+    /// What those come to.
+    pub rest: u64,
+}
+
+/// What a step concludes about the cells that its scene lights strongly.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    /// Nothing yet: it prepares the next step.
+    None,
+    /// The cell holds the digit.
+    Is(Cell, Digit),
+    /// Each of the cells holds one of these digits.
+    Only(Cells, Digits),
+    /// None of the cells holds any of these digits.
+    Not(Cells, Digits),
+    /// The cells lose different digits, which the scene strikes out.
+    Struck(Cells),
+}
+
+/// The sets of digits that can fill a cage, each in rising order.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Ways {
+    /// All that meet the clue.
+    All {
+        /// The digits placed in the cage, which each way includes.
+        placed: Vec<Digit>,
+        /// The ways.
+        ways: Vec<Vec<Digit>>,
+    },
+    /// Those that also fit the candidates.
+    Fitting(Vec<Vec<Digit>>),
+    /// Too many to list.
+    Many,
+}
+
+/// Digits that a line already holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Obstacle {
+    /// The line.
+    pub line: Line,
+    /// Those of its digits that matter.
+    pub digits: Digits,
+}
+
+/// Where to look.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    /// At a cell.
+    Cell(Cell),
+    /// At a cage.
+    Cage(Cage),
+    /// Along a line.
+    Line(Line),
+}
+
+impl Step {
+    /// Where the step looks.
+    pub fn place(&self) -> Place {
+        let subject = Place::Cell(self.scene.subject.first().unwrap_or(Cell::FIRST));
+        match &self.argument {
+            Argument::Given(cage)
+            | Argument::CageFit(CageFit { cage, .. })
+            | Argument::Pointing { cage, .. }
+            | Argument::Share(Share { cage, .. }) => Place::Cage(*cage),
+            Argument::LastInLine { line }
+            | Argument::HiddenSingle { line, .. }
+            | Argument::Claiming { line, .. }
+            | Argument::NakedSet { line, .. }
+            | Argument::HiddenSet { line, .. } => Place::Line(*line),
+            Argument::Total(Total { lines, .. }) | Argument::Fish { base: lines, .. } => {
+                lines.first().map_or(subject, |&line| Place::Line(line))
+            }
+            _ => subject,
+        }
+    }
+}

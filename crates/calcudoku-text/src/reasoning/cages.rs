@@ -1,0 +1,132 @@
+//! What a cage can hold, alone and against a line.
+
+use calcudoku_core::logic::{CageFit, Ways};
+use calcudoku_core::puzzle::{Cage, Clue, Digit, Digits, Line, Operation};
+
+use super::voice::{Voice, capital};
+use crate::language::sentence;
+use crate::names::{self, AND, OR};
+
+/// `2×6`, in the operation that makes the target.
+fn sum(clue: Clue, digits: &[Digit]) -> String {
+    let mut readings = clue.operation.readings(digits.len()).iter().copied();
+    let operation = readings.find(|each| each.apply(digits) == Some(clue.target));
+    let mut terms: Vec<String> = digits.iter().map(Digit::to_string).collect();
+    if matches!(operation, Some(Operation::Subtract | Operation::Divide)) {
+        terms.reverse();
+    }
+    terms.join(operation.unwrap_or(clue.operation).sign())
+}
+
+impl Voice {
+    /// `2×6 or 3×4`.
+    fn sums(self, cage: &Cage, ways: &[Vec<Digit>]) -> String {
+        names::list(self.0, ways.iter().map(|way| sum(cage.clue(), way)), OR)
+    }
+
+    /// A sentence, with no full stop, that lists the ways or speaks of them all.
+    pub(super) fn ways(self, cage: &Cage, ways: &Ways) -> String {
+        let clue = cage.clue();
+        match ways {
+            Ways::All { placed, ways } if placed.is_empty() => {
+                let sums = self.sums(cage, ways);
+                sentence!(
+                    self.0,
+                    "The {clue} cage must be {sums}",
+                    "La gabbia {clue} deve essere {sums}"
+                )
+            }
+            Ways::All { placed, ways } => {
+                let (placed, sums) = (names::list(self.0, placed, AND), self.sums(cage, ways));
+                sentence!(
+                    self.0,
+                    "The {clue} cage already has {placed}, so it must be {sums}",
+                    "La gabbia {clue} ha già {placed}, perciò deve essere {sums}",
+                )
+            }
+            Ways::Fitting(ways) => {
+                let sums = self.sums(cage, ways);
+                sentence!(
+                    self.0,
+                    "With the digits that its cells can still take, the {clue} cage must be {sums}",
+                    "Con le cifre ancora possibili nelle sue caselle, la gabbia {clue} deve essere {sums}",
+                )
+            }
+            Ways::Many => sentence!(
+                self.0,
+                "Try the ways to make {clue} from the digits that its cells can still take",
+                "Prova i modi di ottenere {clue} con le cifre ancora possibili nelle sue caselle",
+            ),
+        }
+    }
+
+    pub(super) fn cage_fit(self, fit: &CageFit, effect: &str) -> String {
+        let ways = self.ways(&fit.cage, &fit.ways);
+        let (held, repeats) = (capital(self.obstacles(&fit.obstacles)), fit.repeats);
+        match &fit.ways {
+            Ways::Many => sentence!(
+                self.0,
+                "{ways}. In every one, {effect}.",
+                "{ways}. In ogni caso, {effect}."
+            ),
+            _ if !held.is_empty() => sentence!(
+                self.0,
+                "{ways}. {held}, so {effect}.",
+                "{ways}. {held}, quindi {effect}."
+            ),
+            Ways::All { .. } if repeats => sentence!(
+                self.0,
+                "{ways}. Equal digits cannot share a row or column, so {effect}.",
+                "{ways}. Due cifre uguali non possono stare sulla stessa riga o colonna, quindi {effect}.",
+            ),
+            _ if fit.is_by_position => sentence!(
+                self.0,
+                "{ways}. See where those digits can go: {effect}.",
+                "{ways}. Guarda dove possono andare quelle cifre: {effect}.",
+            ),
+            _ => sentence!(self.0, "{ways}. So {effect}.", "{ways}. Quindi {effect}."),
+        }
+    }
+
+    pub(super) fn pointing(self, cage: &Cage, ways: &Ways, line: Line, digits: Digits) -> String {
+        let (ways, in_line, kind) =
+            (self.ways(cage, ways), self.in_line(line), self.kind(line.axis()));
+        let (all, any) = (self.all(digits), self.any(digits));
+        sentence!(
+            self.0,
+            "{ways}. It always puts {all} {in_line}, so no other cell of that {kind} is {any}.",
+            "{ways}. Mette sempre {all} {in_line}, quindi nessun’altra casella della {kind} vale {any}.",
+        )
+    }
+
+    pub(super) fn claiming(
+        self,
+        cage: &Cage,
+        ways: &Ways,
+        line: Line,
+        digits: Digits,
+        effect: &str,
+    ) -> String {
+        let (line, all, clue) = (capital(self.the_line(line)), self.all(digits), cage.clue());
+        let claim = sentence!(
+            self.0,
+            "{line} can get its {all} only from the {clue} cage",
+            "{line} può ricevere {all} solo dalla gabbia {clue}",
+        );
+        match ways {
+            Ways::All { ways, .. } | Ways::Fitting(ways) => {
+                let sums = self.sums(cage, ways);
+                sentence!(
+                    self.0,
+                    "{claim}, which must then be {sums}. So {effect}.",
+                    "{claim}, che allora deve essere {sums}. Quindi {effect}."
+                )
+            }
+            Ways::Many => sentence!(
+                self.0,
+                "{claim}. In every way to fill the cage like that, {effect}.",
+                "{claim}. Comunque la si riempia così, {effect}.",
+            ),
+        }
+    }
+}
