@@ -1,62 +1,26 @@
 //! Narrows a cage that has too many fillings to list, by the least and most that it can make.
 
 use super::measure::Measure;
-use crate::puzzle::{Axis, Cell, Cells, Clue, Digit, Digits, Grid, Operation, Size};
+use super::total::Total;
+use crate::puzzle::{Axis, Cell, Cells, Digit, Digits, Grid, Size};
 
-/// The candidates that the clue's bounds leave to the cells; empty if it cannot be met.
-/// Adds the number of cells weighed to `work`.
+/// The candidates that leave the total within reach of the cells, if any do. No cell may
+/// hold more than `largest`.
 pub(super) fn narrow(
-    clue: Clue,
+    total: Total,
+    largest: Digit,
     cells: Cells,
     candidates: &Grid<Digits>,
-    work: &mut u64,
-) -> Grid<Digits> {
+) -> Option<Grid<Digits>> {
     let cells: Vec<Cell> = cells.collect();
-    let mut allowed = Grid::filled(Digits::EMPTY);
-    let digits: Vec<Digit> = cells.iter().map_while(|&cell| candidates[cell].single()).collect();
-    *work += cells.len() as u64;
-    if digits.len() == cells.len() {
-        return if clue.is_met_by(&digits) { *candidates } else { allowed };
-    }
-    let mut allow = |total: Clue, largest: Digit| {
-        let mut narrowed = *candidates;
-        cells.iter().for_each(|&cell| narrowed[cell] &= Digits::between(1, largest.value()));
-        if narrow_to_total(total, &cells, &mut narrowed, work).is_some() {
-            cells.iter().for_each(|&cell| allowed[cell] |= narrowed[cell]);
-        }
-    };
-    for &operation in clue.operation.readings(cells.len()) {
-        let reading = Clue { operation, ..clue };
-        if matches!(operation, Operation::Add | Operation::Multiply) {
-            allow(reading, Digit::MAX);
-            continue;
-        }
-        for largest in cells.iter().map(|&cell| candidates[cell]).collect::<Digits>() {
-            if let Some(total) = reading.total_given_largest(largest) {
-                allow(total, largest);
-            }
-        }
-    }
-    allowed
-}
-
-fn narrow_to_total(
-    total: Clue,
-    cells: &[Cell],
-    candidates: &mut Grid<Digits>,
-    work: &mut u64,
-) -> Option<()> {
-    // A target with a prime factor above 7 does not come back from its measures.
-    if Measure::clue(total.operation, |measure| measure.of(total.target)) != Some(total) {
-        return None;
-    }
-    for measure in Measure::fixed_by(total.operation) {
+    let mut narrowed = *candidates;
+    cells.iter().for_each(|&cell| narrowed[cell] &= Digits::between(1, largest.value()));
+    for (measure, amount) in total.amounts() {
         for axis in Axis::BOTH {
-            *work += cells.len() as u64;
-            narrow_along(axis, measure, measure.of(total.target), cells, candidates)?;
+            narrow_along(axis, measure, amount, &cells, &mut narrowed)?;
         }
     }
-    Some(())
+    Some(narrowed)
 }
 
 /// The undecided cells of a cage in one line.

@@ -1,4 +1,4 @@
-use crate::puzzle::{Clue, Digit, Digits, Operation, Size};
+use crate::puzzle::{Digit, Digits, Operation, Size};
 
 /// Something that adds up over cells: their digits, or how often a prime divides them.
 ///
@@ -45,16 +45,9 @@ impl Measure {
         }
     }
 
-    /// The clue whose measures have these totals, unless its target would not fit.
-    pub fn clue(operation: Operation, total: impl Fn(&Self) -> i64) -> Option<Clue> {
-        let target = Self::fixed_by(operation).iter().try_fold(1_u64, |target, measure| {
-            let Ok(total) = u32::try_from(total(measure)) else { return Some(0) };
-            match measure.prime {
-                0 => Some(total.into()),
-                prime => target.checked_mul(prime.checked_pow(total)?),
-            }
-        });
-        Some(Clue::new(target?, operation))
+    /// The prime that it counts, unless it is the sum.
+    pub fn prime(&self) -> Option<u64> {
+        (self.prime > 0).then_some(self.prime)
     }
 
     /// The total weight of digits that make this target. Sums that no grid reaches are cut short.
@@ -100,6 +93,7 @@ impl Measure {
         if self.prime == 0 {
             return digits.highest();
         }
+        // No digit holds a prime more than three times.
         let heavier = self.up_to[..3].iter().rev().find_map(|&light| (digits - light).first());
         heavier.or(digits.first())
     }

@@ -15,15 +15,23 @@
 
 mod bounds;
 mod budget;
+mod diagnosis;
+mod implied;
+mod lines;
 mod measure;
 mod narrowing;
+mod position;
 mod rule;
-mod totals;
+mod slips;
+mod table;
+mod total;
 mod tree;
 
 pub use budget::Budget;
+pub use diagnosis::{Diagnosis, Mend, diagnose};
 
 use crate::puzzle::{Puzzle, Solution};
+use rule::Rule;
 
 /// How many solutions a puzzle has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +46,18 @@ pub enum Verdict {
     Undecided,
 }
 
+impl Verdict {
+    /// The solutions that it holds: none, one or two.
+    pub fn solutions(&self) -> impl Iterator<Item = &Solution> {
+        let solutions = match self {
+            Self::Unique(only) => [Some(only), None],
+            Self::Several(first, second) => [Some(first), Some(second)],
+            Self::None | Self::Undecided => [None, None],
+        };
+        solutions.into_iter().flatten()
+    }
+}
+
 /// Counts the puzzle's solutions, up to two. The same puzzle and budget give the same
 /// verdict on every machine.
 pub fn solve(puzzle: &Puzzle, mut budget: Budget) -> Verdict {
@@ -46,5 +66,6 @@ pub fn solve(puzzle: &Puzzle, mut budget: Budget) -> Verdict {
 
 /// Does as [`solve`], and takes the steps that it used out of the budget.
 pub fn solve_within(puzzle: &Puzzle, budget: &mut Budget) -> Verdict {
-    tree::search(puzzle.size(), puzzle.cages(), budget)
+    let rules: Vec<Rule> = puzzle.cages().iter().map(Rule::from).collect();
+    tree::search(puzzle.size(), &rules, budget)
 }

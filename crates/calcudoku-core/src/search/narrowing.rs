@@ -1,41 +1,28 @@
 //! Takes away the candidates that a line or a rule forbids, until none is left to take.
 
-use super::bounds;
+use super::position::{Conflict, MAX_RULES, Position, bits};
 use super::rule::Rule;
-use crate::puzzle::{Cell, Cells, Clue, Digits, Filling, Grid, Size, list_fillings};
+use super::table::Layout;
+use crate::puzzle::{Digits, Filling, Size, list_fillings};
 
-/// A bit for each rule. A grid has at most 40 cages of two cells or more.
-type RuleSet = u64;
-pub(super) const MAX_RULES: usize = RuleSet::BITS as usize;
+// What each kind of work costs, in steps.
+const RULE_STEPS: u64 = 100;
+const LINE_STEPS: u64 = 20;
+const SIFTING_STEPS: u64 = 30;
+const ESTIMATING_STEPS: u64 = 10;
+const LISTING_STEPS_PER_FILLING: u64 = 3;
+const BOUNDING_STEPS_PER_CELL: u64 = 16;
 
-const SIDE: usize = Size::MAX.get();
-
-/// What is still possible at one point of the search. Backtracking puts back a copy.
-#[derive(Clone, Copy)]
-pub(super) struct Position {
-    pub candidates: Grid<Digits>,
-    /// The rules whose fillings are listed.
-    listed: RuleSet,
-    /// Where each listed rule's live fillings are. A filling that dies is swapped to just
-    /// past the end, so that an earlier, longer table still holds it.
-    tables: [(u32, u32); MAX_RULES],
-    /// How many fillings had been listed.
-    filling_count: usize,
-}
-
-/// Cells that cannot all be filled.
-pub(super) struct Conflict(pub Cells);
+/// Rules with this few fillings are listed first: what they rule out shortens the others.
+const FEW_FILLINGS: u64 = 8;
 
 pub(super) struct Narrower {
-    size: Size,
-    rules: Vec<Rule>,
-    rules_at: Grid<RuleSet>,
+    rules: Vec<(Rule, Option<Layout>)>,
+    /// The fillings of every listed rule, in the order that they were listed.
     fillings: Vec<Filling>,
-    /// What has changed since it was last looked at.
-    stale_rules: RuleSet,
-    stale_lines: u32,
     pub position: Position,
-    /// A rule is listed once it seems to have no more fillings than this.
+    /// A rule is listed once it seems to have no more fillings than this. Until then it
+    /// narrows by its bounds alone.
     pub listing_limit: u64,
     /// The work done so far.
     pub steps: u64,
@@ -43,251 +30,127 @@ pub(super) struct Narrower {
 
 impl Narrower {
     pub fn new(size: Size) -> Self {
-        let mut candidates = Grid::filled(Digits::EMPTY);
-        size.cells().for_each(|cell| candidates[cell] = size.digits());
         Self {
-            size,
             rules: Vec::with_capacity(MAX_RULES),
-            rules_at: Grid::filled(0),
             fillings: Vec::with_capacity(1024),
-            stale_rules: 0,
-            stale_lines: 0,
-            position: Position {
-                candidates,
-                listed: 0,
-                tables: [(0, 0); MAX_RULES],
-                filling_count: 0,
-            },
+            position: Position::blank(size),
             listing_limit: 0,
             steps: 0,
         }
     }
 
-    pub fn has_room(&self) -> bool {
-        self.rules.len() < MAX_RULES
+    /// How many more rules it can take.
+    pub fn room(&self) -> usize {
+        MAX_RULES - self.rules.len()
     }
 
-    /// Requires the cells to meet the clue.
-    pub fn require(&mut self, cells: Cells, clue: Clue) -> Result<(), Conflict> {
-        self.steps += 100;
-        if let Some(cell) = cells.single() {
-            return self.keep(cell, Digits::between(clue.target, clue.target));
+    pub fn require(&mut self, rule: Rule) -> Result<(), Conflict> {
+        self.steps += RULE_STEPS;
+        if rule.cells.is_empty() {
+            // Only a total that is left over when no cell is comes to this.
+            return Err(Conflict(rule.cells));
         }
-        if cells.is_empty() {
-            return if clue.is_met_by(&[]) { Ok(()) } else { Err(Conflict(cells)) };
+        if let Some(cell) = rule.cells.single() {
+            let digits = rule.clues().map(|clue| Digits::between(clue.target, clue.target));
+            return self.position.keep(cell, digits.collect());
         }
         let bit = 1 << self.rules.len();
-        cells.for_each(|cell| self.rules_at[cell] |= bit);
-        self.stale_rules |= bit;
-        self.rules.push(Rule::new(cells, clue));
+        rule.cells.for_each(|cell| self.position.rules_at[cell] |= bit);
+        self.position.stale_rules |= bit;
+        self.rules.push((rule, Layout::new(rule.cells)));
         Ok(())
     }
 
-    /// Goes back to a position that had settled.
+    /// Goes back to an earlier position.
     pub fn restore(&mut self, position: &Position) {
         self.position = *position;
         self.fillings.truncate(position.filling_count);
-        (self.stale_rules, self.stale_lines) = (0, 0);
     }
 
     /// Has the next [`Self::settle`] look at every rule.
     pub fn review_rules(&mut self) {
-        self.stale_rules = self.size.cells().fold(0, |rules, cell| rules | self.rules_at[cell]);
-    }
-
-    /// Leaves the cell only those of its candidates that are among these digits.
-    #[inline]
-    pub fn keep(&mut self, cell: Cell, digits: Digits) -> Result<(), Conflict> {
-        let before = self.position.candidates[cell];
-        let after = before & digits;
-        self.position.candidates[cell] = after;
-        let has_changed = after != before;
-        self.stale_rules |= self.rules_at[cell] * u64::from(has_changed);
-        self.stale_lines |= LINE_BITS[cell.index()] * u32::from(has_changed);
-        if after.is_empty() { Err(Conflict(Cells::only(cell))) } else { Ok(()) }
+        self.position.stale_rules = (0..self.rules.len()).map(|index| 1 << index).sum();
     }
 
     /// Follows every change through, the cheapest work first.
     pub fn settle(&mut self) -> Result<(), Conflict> {
         loop {
-            if self.stale_rules & self.position.listed != 0 {
-                for index in bits(self.stale_rules & self.position.listed) {
-                    self.sift(index).map_err(|_| Conflict(self.rules[index].cells))?;
+            let Position { stale_rules, stale_lines, listed, .. } = self.position;
+            if stale_rules & listed != 0 {
+                for index in bits(stale_rules & listed) {
+                    self.sift(index).map_err(|_| Conflict(self.rules[index].0.cells))?;
                 }
-            } else if self.stale_lines != 0 {
-                for index in bits(self.stale_lines.into()) {
-                    self.place_singles(index)?;
+            } else if stale_lines != 0 {
+                for line in bits(stale_lines) {
+                    self.steps += LINE_STEPS;
+                    self.position.place_singles(line)?;
                 }
-            } else if self.stale_rules != 0 {
-                self.look_at_unlisted()?;
-            } else {
+            } else if stale_rules == 0 {
                 return Ok(());
+            } else if !self.list_shortest() {
+                for index in bits(stale_rules) {
+                    self.bound(index).map_err(|_| Conflict(self.rules[index].0.cells))?;
+                }
             }
         }
     }
 
-    fn look_at_unlisted(&mut self) -> Result<(), Conflict> {
-        let mut limit = self.listing_limit.min(8);
+    fn sift(&mut self, index: usize) -> Result<(), Conflict> {
+        let (_, Some(layout)) = &self.rules[index] else { return Ok(()) };
+        let (start, end) = self.position.tables[index];
+        let table = &mut self.fillings[start as usize..end as usize];
+        self.steps += SIFTING_STEPS + table.len() as u64;
+        let live = layout.sift(table, &mut self.position)?;
+        self.position.tables[index].1 = start + live as u32;
+        self.position.stale_rules &= !(1 << index);
+        layout.claim(&table[..live], &mut self.position)
+    }
+
+    /// Lists the stale rules that have the fewest fillings, and says whether there were any.
+    fn list_shortest(&mut self) -> bool {
+        let listed = self.position.listed;
+        let mut limit = FEW_FILLINGS;
         loop {
-            let mut has_listed = false;
-            for index in bits(self.stale_rules) {
-                self.steps += 15;
-                if self.rules[index].estimate(&self.position.candidates) <= limit {
-                    self.list(index);
-                    has_listed = true;
+            let mut shortest = u64::MAX;
+            for index in bits(self.position.stale_rules) {
+                let estimate = self.estimate(index);
+                shortest = shortest.min(estimate);
+                if estimate <= limit {
+                    self.list(index, estimate);
                 }
             }
-            if has_listed {
-                return Ok(());
+            if self.position.listed != listed || shortest > self.listing_limit {
+                return self.position.listed != listed;
             }
-            if limit >= self.listing_limit {
-                break;
-            }
-            limit = (limit * 4).min(self.listing_limit);
+            limit = self.listing_limit.min(2 * shortest);
         }
-        for index in bits(self.stale_rules) {
-            self.bound(index).map_err(|_| Conflict(self.rules[index].cells))?;
-        }
-        Ok(())
     }
 
-    fn list(&mut self, index: usize) {
-        let (rule, position) = (&self.rules[index], &mut self.position);
+    /// A rough count of a rule's fillings, which is also what listing them would cost.
+    fn estimate(&mut self, index: usize) -> u64 {
+        self.steps += ESTIMATING_STEPS;
+        let (rule, Some(layout)) = &self.rules[index] else { return u64::MAX };
+        layout.choices(&self.position.candidates) / if rule.is_product() { 64 } else { 16 }
+    }
+
+    fn list(&mut self, index: usize, estimate: u64) {
+        let (rule, position) = (&self.rules[index].0, &mut self.position);
         let start = self.fillings.len();
-        list_fillings(rule.clue, rule.cells, |cell| position.candidates[cell], &mut self.fillings);
-        position.filling_count = self.fillings.len();
-        position.tables[index] = (start as u32, self.fillings.len() as u32);
+        for clue in rule.clues() {
+            list_fillings(clue, rule.cells, |cell| position.candidates[cell], &mut self.fillings);
+        }
+        let end = self.fillings.len();
+        position.filling_count = end;
+        position.tables[index] = (start as u32, end as u32);
         position.listed |= 1 << index;
-        self.steps +=
-            100 + 4 * (rule.estimate(&position.candidates) + (self.fillings.len() - start) as u64);
+        self.steps += RULE_STEPS + LISTING_STEPS_PER_FILLING * estimate.max((end - start) as u64);
     }
 
     fn bound(&mut self, index: usize) -> Result<(), Conflict> {
-        let Rule { cells, clue, .. } = self.rules[index];
-        let mut cells_weighed = 0;
-        let allowed = bounds::narrow(clue, cells, &self.position.candidates, &mut cells_weighed);
-        self.steps += 100 + 15 * cells_weighed;
-        self.stale_rules &= !(1 << index);
-        cells.into_iter().try_for_each(|cell| self.keep(cell, allowed[cell]))
-    }
-
-    /// Drops the fillings that no longer fit, and the candidates that only they had.
-    fn sift(&mut self, index: usize) -> Result<(), Conflict> {
-        let rule = self.rules[index];
-        let candidates =
-            Filling::pack(rule.places().iter().map(|&cell| self.position.candidates[cell]));
-        let (start, end) = self.position.tables[index];
-        let table = &mut self.fillings[start as usize..end as usize];
-        self.steps += 40 + table.len() as u64;
-        let (mut live, mut supported) = (0, Filling::default());
-        for next in 0..table.len() {
-            let filling = table[next];
-            let fits = filling.fits(candidates);
-            table.swap(live, next);
-            live += usize::from(fits);
-            supported |= if fits { filling } else { Filling::default() };
-        }
-        let live = start as usize..start as usize + live;
-        self.position.tables[index].1 = live.end as u32;
-        if supported != candidates {
-            for (place, &cell) in rule.places().iter().enumerate() {
-                self.keep(cell, supported.at(place))?;
-            }
-        }
-        self.stale_rules &= !(1 << index);
-        for share in rule.shares() {
-            let mut claimed = self.size.digits();
-            for filling in &self.fillings[live.clone()] {
-                claimed &= filling.gather(share.places);
-                if claimed.is_empty() {
-                    break;
-                }
-            }
-            if !claimed.is_empty() {
-                let line = &LINES[share.line.axis() as usize * SIDE + share.line.index()];
-                let mut holders = 0;
-                for (position, &cell) in line.iter().enumerate() {
-                    holders |=
-                        u16::from(self.position.candidates[cell].intersects(claimed)) << position;
-                }
-                for position in bits((holders & !share.positions).into()) {
-                    self.keep(line[position], self.size.digits() - claimed)?;
-                }
-            }
-        }
-        Ok(())
-    }
-
-    /// A decided cell's digit leaves the line, and a digit with one place left takes it.
-    fn place_singles(&mut self, index: usize) -> Result<(), Conflict> {
-        self.steps += 25;
-        self.stale_lines &= !(1 << index);
-        let line = &LINES[index];
-        let none = Digits::EMPTY;
-        let (mut once, mut twice, mut decided, mut clashing) = (none, none, none, none);
-        for &cell in line {
-            let digits = self.position.candidates[cell];
-            let single =
-                if digits.bits() & digits.bits().wrapping_sub(1) == 0 { digits } else { none };
-            twice |= once & digits;
-            once |= digits;
-            clashing |= decided & single;
-            decided |= single;
-        }
-        let conflict =
-            |size: Size| Conflict(line.iter().copied().collect::<Cells>() & size.cells());
-        if once != self.size.digits() || !clashing.is_empty() {
-            return Err(conflict(self.size));
-        }
-        let lone = once - twice - decided;
-        let news = lone | (decided & twice);
-        if news.is_empty() {
-            return Ok(());
-        }
-        let mut holders = 0;
-        for (position, &cell) in line.iter().enumerate() {
-            let digits = self.position.candidates[cell];
-            holders |= u64::from(
-                digits.intersects(news) & (digits.bits() & digits.bits().wrapping_sub(1) != 0),
-            ) << position;
-        }
-        for position in bits(holders) {
-            let cell = line[position];
-            let is_home = self.position.candidates[cell].intersects(lone);
-            self.keep(cell, if is_home { lone } else { once - decided })
-                .map_err(|_| conflict(self.size))?;
-        }
-        Ok(())
+        let rule = self.rules[index].0;
+        let (allowed, cells_weighed) = rule.bound(&self.position.candidates);
+        self.steps += RULE_STEPS + BOUNDING_STEPS_PER_CELL * cells_weighed as u64;
+        self.position.stale_rules &= !(1 << index);
+        rule.cells.into_iter().try_for_each(|cell| self.position.keep(cell, allowed[cell]))
     }
 }
-
-fn bits(mut set: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let index = (set != 0).then(|| set.trailing_zeros() as usize)?;
-        set &= set - 1;
-        Some(index)
-    })
-}
-
-/// The cells of the largest grid's rows, then of its columns.
-const LINES: [[Cell; SIDE]; 2 * SIDE] = {
-    let mut lines = [[Cell::FIRST; SIDE]; 2 * SIDE];
-    let mut index = 0;
-    while index < SIDE * SIDE {
-        let cell = Cell::from_index(index);
-        lines[cell.row()][cell.column()] = cell;
-        lines[SIDE + cell.column()][cell.row()] = cell;
-        index += 1;
-    }
-    lines
-};
-
-const LINE_BITS: [u32; SIDE * SIDE] = {
-    let mut bits = [0; SIDE * SIDE];
-    let mut index = 0;
-    while index < SIDE * SIDE {
-        bits[index] = 1 << (index / SIDE) | 1 << (SIDE + index % SIDE);
-        index += 1;
-    }
-    bits
-};

@@ -1,85 +1,113 @@
-use crate::puzzle::{Cell, Cells, Clue, Digits, Filling, Grid, Line, Operation, Size};
+use super::bounds;
+use super::total::Total;
+use crate::puzzle::{Cage, Cells, Clue, Digit, Digits, Grid, Operation};
 
-/// A clue on some cells: a cage's, or one that the totals of lines imply.
-#[derive(Clone, Copy)]
+/// What some cells must make: a cage's clue, or a total that the lines imply.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Rule {
     pub cells: Cells,
-    pub clue: Clue,
-    /// The cells in reading order, if a [`Filling`] can hold them all.
-    places: [Cell; Filling::MAX_CELLS],
-    place_count: usize,
-    shares: [Share; Filling::MAX_CELLS],
-    share_count: usize,
+    pub demand: Demand,
 }
 
-/// Two or more cells of a rule that lie in one line.
-#[derive(Clone, Copy)]
-pub(super) struct Share {
-    pub line: Line,
-    /// Every digit, at their places in a filling.
-    pub places: Filling,
-    /// A bit for the position of each along the line.
-    pub positions: u16,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Demand {
+    Clue(Clue),
+    /// A hidden operation that may be any of the four, however many cells there are.
+    AnyOperation(u64),
+    Total(Total),
+}
+
+/// One way to meet a rule: a total, made with no digit above the largest.
+type Reading = (Total, Digit);
+
+impl From<&Cage> for Rule {
+    fn from(cage: &Cage) -> Self {
+        Self { cells: cage.cells(), demand: Demand::Clue(cage.clue()) }
+    }
 }
 
 impl Rule {
-    pub fn new(cells: Cells, clue: Clue) -> Self {
-        let unused =
-            Share { line: Cell::FIRST.lines()[0], places: Filling::default(), positions: 0 };
-        let mut rule = Self {
-            cells,
-            clue,
-            places: [Cell::FIRST; Filling::MAX_CELLS],
-            place_count: 0,
-            shares: [unused; Filling::MAX_CELLS],
-            share_count: 0,
+    /// The clues of which the cells must meet one. A total too large for a clue has none.
+    pub fn clues(&self) -> impl Iterator<Item = Clue> {
+        let mut clues = [None; 3];
+        match self.demand {
+            Demand::Clue(clue) => clues[0] = Some(clue),
+            Demand::Total(total) => clues[0] = total.clue(),
+            Demand::AnyOperation(target) => {
+                clues = [Operation::Hidden, Operation::Subtract, Operation::Divide]
+                    .map(|operation| Some(Clue::new(target, operation)));
+            }
+        }
+        clues.into_iter().flatten()
+    }
+
+    /// Whether its fillings are far fewer than those of a sum on the same cells.
+    pub fn is_product(&self) -> bool {
+        match self.demand {
+            Demand::Clue(clue) => clue.operation == Operation::Multiply,
+            Demand::Total(total) => total.operation() == Operation::Multiply,
+            Demand::AnyOperation(_) => false,
+        }
+    }
+
+    /// The candidates that the bounds of some reading leave to its cells, and the work
+    /// that this took, in cells weighed. It is exact once every cell is decided.
+    pub fn bound(&self, candidates: &Grid<Digits>) -> (Grid<Digits>, usize) {
+        let mut allowed = Grid::filled(Digits::EMPTY);
+        if let Some(digits) = self.decided(candidates)
+            && !matches!(self.demand, Demand::Total(_))
+        {
+            let is_met = self.clues().any(|clue| clue.is_met_by(&digits));
+            return (if is_met { *candidates } else { allowed }, 0);
+        }
+        let mut work = 0;
+        for (total, largest) in self.readings(candidates) {
+            work += self.cells.len() * total.amounts().count();
+            if let Some(narrowed) = bounds::narrow(total, largest, self.cells, candidates) {
+                self.cells.for_each(|cell| allowed[cell] |= narrowed[cell]);
+            }
+        }
+        (allowed, work)
+    }
+
+    /// What its digits make by this operation, if only one total is still within bounds.
+    pub fn known_total(&self, operation: Operation, candidates: &Grid<Digits>) -> Option<Total> {
+        if let Some(target) = self.decided(candidates).and_then(|digits| operation.apply(&digits)) {
+            return Total::of(Clue::new(target, operation));
+        }
+        let mut readings = self.readings(candidates);
+        readings.retain(|&(total, largest)| {
+            bounds::narrow(total, largest, self.cells, candidates).is_some()
+        });
+        match readings[..] {
+            [(total, _)] if total.operation() == operation => Some(total),
+            _ => None,
+        }
+    }
+
+    fn decided(&self, candidates: &Grid<Digits>) -> Option<Vec<Digit>> {
+        self.cells.map(|cell| candidates[cell].single()).collect()
+    }
+
+    fn readings(&self, candidates: &Grid<Digits>) -> Vec<Reading> {
+        if let Demand::Total(total) = self.demand {
+            return vec![(total, Digit::MAX)];
+        }
+        let mut readings = Vec::new();
+        let mut add = |clue: Option<Clue>, largest| {
+            readings.extend(clue.and_then(Total::of).map(|total| (total, largest)));
         };
-        if cells.len() > Filling::MAX_CELLS {
-            return rule;
-        }
-        let mut by_line = [[(Filling::default(), 0_u16); Size::MAX.get()]; 2];
-        for (place, cell) in cells.enumerate() {
-            rule.places[place] = cell;
-            rule.place_count += 1;
-            for line in cell.lines() {
-                let (places, positions) = &mut by_line[line.axis() as usize][line.index()];
-                *places = places.with(place, Size::MAX.digits());
-                *positions |= 1 << line.axis().crossing().through(cell).index();
+        for clue in self.clues() {
+            for &operation in clue.operation.readings(self.cells.len()) {
+                let clue = Clue { operation, ..clue };
+                if matches!(operation, Operation::Add | Operation::Multiply) {
+                    add(Some(clue), Digit::MAX);
+                } else {
+                    let digits: Digits = self.cells.map(|cell| candidates[cell]).collect();
+                    digits.for_each(|largest| add(clue.total_given_largest(largest), largest));
+                }
             }
         }
-        // Each cell is in two lines and each share has two cells, so the shares fit.
-        for line in rule.places[..rule.place_count].iter().flat_map(|cell| cell.lines()) {
-            let (places, positions) =
-                std::mem::take(&mut by_line[line.axis() as usize][line.index()]);
-            if positions & positions.wrapping_sub(1) != 0 {
-                rule.shares[rule.share_count] = Share { line, places, positions };
-                rule.share_count += 1;
-            }
-        }
-        rule
-    }
-
-    /// The cells, or none if there are too many to list fillings for.
-    #[inline]
-    pub fn places(&self) -> &[Cell] {
-        &self.places[..self.place_count]
-    }
-
-    #[inline]
-    pub fn shares(&self) -> &[Share] {
-        &self.shares[..self.share_count]
-    }
-
-    /// A rough count of its fillings, which is what listing them would cost.
-    pub fn estimate(&self, candidates: &Grid<Digits>) -> u64 {
-        if self.places().is_empty() {
-            return u64::MAX;
-        }
-        let choices: u64 =
-            self.places().iter().map(|&cell| candidates[cell].len() as u64).product();
-        match self.clue.operation {
-            Operation::Multiply => choices / 64,
-            _ => choices / 16,
-        }
+        readings
     }
 }

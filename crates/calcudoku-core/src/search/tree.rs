@@ -2,15 +2,30 @@
 
 use std::ops::ControlFlow;
 
-use super::narrowing::{Conflict, Narrower};
-use super::{Budget, Verdict, totals};
-use crate::puzzle::{Cage, Cell, Digit, Digits, Grid, Size, Solution};
+use super::implied::implied_rules;
+use super::narrowing::Narrower;
+use super::position::Conflict;
+use super::rule::Rule;
+use super::{Budget, Verdict};
+use crate::puzzle::{Cell, Digit, Digits, Grid, Size, Solution};
 
 /// Most puzzles end within this, with no implied clues and few fillings listed.
 const FIRST_ROUND_STEPS: u64 = 300_000;
+const IMPLYING_STEPS: u64 = 100_000;
+const CHOOSING_STEPS: u64 = 200;
+
+/// At the top, a rule is listed if it has up to one filling for so many steps of the round.
+const STEPS_PER_FILLING: u64 = 512;
+/// This bounds the memory, at a few megabytes a rule.
+const MOST_FILLINGS_AT_TOP: u64 = 100_000;
+/// Further down, a list is thrown away on backtracking, so only a short one pays.
+const MOST_FILLINGS_BELOW: u64 = 256;
 
 /// Searches for squares that meet the cages, which need not cover the grid.
-pub(super) fn search(size: Size, cages: &[Cage], budget: &mut Budget) -> Verdict {
+pub(super) fn search(size: Size, cages: &[Rule], budget: &mut Budget) -> Verdict {
+    if budget.steps() == 0 {
+        return Verdict::Undecided;
+    }
     let mut tree = Tree {
         size,
         narrower: Narrower::new(size),
@@ -36,16 +51,17 @@ struct Tree {
 impl Tree {
     /// Searches in ever longer rounds. Each starts again from the top, where the blame that
     /// the others gathered undoes a poor early choice.
-    fn run(&mut self, cages: &[Cage], budget: u64) -> Result<Verdict, Conflict> {
-        for cage in cages {
-            self.narrower.require(cage.cells(), cage.clue())?;
+    fn run(&mut self, cages: &[Rule], budget: u64) -> Result<Verdict, Conflict> {
+        for &cage in cages {
+            self.narrower.require(cage)?;
         }
         let mut round_steps = FIRST_ROUND_STEPS;
         loop {
-            self.narrower.listing_limit = (round_steps / 512).min(100_000);
+            self.narrower.listing_limit =
+                (round_steps / STEPS_PER_FILLING).min(MOST_FILLINGS_AT_TOP);
             self.narrower.settle()?;
             let top = self.narrower.position;
-            self.narrower.listing_limit = 256;
+            self.narrower.listing_limit = MOST_FILLINGS_BELOW;
             self.stop_at = budget.min(self.narrower.steps + round_steps);
             match self.explore() {
                 ControlFlow::Continue(()) => {
@@ -56,10 +72,10 @@ impl Tree {
             }
             self.narrower.restore(&top);
             if round_steps == FIRST_ROUND_STEPS {
-                for (cells, clue) in totals::implied(self.size, cages) {
-                    if self.narrower.has_room() {
-                        self.narrower.require(cells, clue)?;
-                    }
+                self.narrower.steps += IMPLYING_STEPS;
+                let implied = implied_rules(self.size, cages, &top.candidates);
+                for rule in implied.into_iter().take(self.narrower.room()) {
+                    self.narrower.require(rule)?;
                 }
             }
             self.narrower.review_rules();
@@ -95,7 +111,8 @@ impl Tree {
 
     /// Narrows the cell to these digits, and says whether that holds up.
     fn suppose(&mut self, cell: Cell, digits: Digits) -> bool {
-        let outcome = self.narrower.keep(cell, digits).and_then(|()| self.narrower.settle());
+        let outcome =
+            self.narrower.position.keep(cell, digits).and_then(|()| self.narrower.settle());
         if let Err(Conflict(cells)) = outcome {
             cells.for_each(|cell| self.blame[cell] += 1);
         }
@@ -104,7 +121,7 @@ impl Tree {
 
     /// The undecided cell with the fewest candidates for its blame, and one of them.
     fn choose(&mut self) -> Option<(Cell, Digit)> {
-        self.narrower.steps += 250;
+        self.narrower.steps += CHOOSING_STEPS;
         let candidates = &self.narrower.position.candidates;
         let (mut best, mut best_count, mut best_blame) = (None, 1, 0);
         for cell in self.size.cells() {
@@ -114,6 +131,7 @@ impl Tree {
             }
         }
         let cell = best?;
+        // Always trying the smallest digit first would starve every large sum.
         Some((cell, candidates[cell].into_iter().nth((self.narrower.steps % best_count) as usize)?))
     }
 }
