@@ -11,3 +11,4 @@ pub mod reasoning;
 pub mod site;
 
 pub use language::{Language, Phrase};
+pub mod verdict;

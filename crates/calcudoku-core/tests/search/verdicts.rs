@@ -1,0 +1,84 @@
+use calcudoku_core::puzzle::{Clue, Draft, DraftCage, Operation, Puzzle, Size};
+use calcudoku_core::search::{Budget, Verdict, solve, solve_within};
+use rand::RngExt;
+
+use crate::{brute_force, planted};
+
+/// The number of solutions in a decided verdict, each checked against the rules.
+fn count(puzzle: &Puzzle, verdict: Verdict) -> usize {
+    assert_ne!(verdict, Verdict::Undecided, "{puzzle:?}");
+    assert!(verdict.solutions().all(|solution| puzzle.is_solved_by(solution)), "{puzzle:?}");
+    assert!(!matches!(verdict, Verdict::Several(first, second) if first == second));
+    verdict.solutions().count()
+}
+
+#[test]
+fn agrees_with_brute_force() {
+    for (side, largest, puzzles) in
+        [(3, 9, 500), (4, 4, 500), (4, 16, 500), (5, 9, 200), (6, 4, 100)]
+    {
+        let mut seen = [0; 3];
+        for mut rng in planted::rngs(puzzles) {
+            let (mut puzzle, _) = planted::puzzle(&mut rng, side, largest);
+            if rng.random() {
+                (puzzle, _) = planted::mistyped(&mut rng, &puzzle);
+            }
+            let expected = brute_force::count(&puzzle);
+            assert_eq!(count(&puzzle, solve(&puzzle, Budget::DEFAULT)), expected, "{puzzle:?}");
+            seen[expected] += 1;
+        }
+        assert!(seen.iter().all(|&count| count >= 5), "none, one and many: {seen:?}");
+    }
+}
+
+/// Grids this large and loose need the later rounds, and the totals that lines imply.
+#[test]
+fn never_loses_a_planted_solution() {
+    let mut decided = 0;
+    for mut rng in planted::rngs(150) {
+        let (side, largest) = (rng.random_range(7..=9), rng.random_range(6..=40));
+        let (puzzle, planted) = planted::puzzle(&mut rng, side, largest);
+        match solve(&puzzle, Budget::QUICK) {
+            Verdict::Undecided => continue,
+            Verdict::Unique(only) => assert_eq!(only, planted),
+            verdict => assert_eq!(count(&puzzle, verdict), 2, "{puzzle:?}"),
+        }
+        decided += 1;
+    }
+    assert!(decided >= 120, "{decided}");
+}
+
+#[test]
+fn a_short_budget_gives_the_true_verdict_or_none() {
+    let mut cut_short = 0;
+    for mut rng in planted::rngs(40) {
+        let (puzzle, _) = planted::puzzle(&mut rng, 7, 7);
+        let mut left = Budget::DEFAULT;
+        let truth = solve_within(&puzzle, &mut left);
+        let needed = Budget::DEFAULT.steps() - left.steps();
+        for tenths in 0..10 {
+            let verdict = solve(&puzzle, Budget::of_steps(needed * tenths / 10));
+            assert!(verdict == truth || verdict == Verdict::Undecided);
+            cut_short += usize::from(verdict == Verdict::Undecided && tenths > 0);
+        }
+    }
+    assert!(cut_short > 40, "{cut_short}");
+}
+
+#[test]
+fn a_total_of_the_whole_grid_is_checked_without_overflow() {
+    let one_cage = |side, target, operation| {
+        let size = Size::new(side).unwrap();
+        let cage = DraftCage { cells: size.cells(), clue: Some(Clue::new(target, operation)) };
+        let puzzle = Draft { size, cages: vec![cage] }.finish().unwrap();
+        count(&puzzle, solve(&puzzle, Budget::QUICK))
+    };
+    assert_eq!(one_cage(6, 720_u64.pow(6), Operation::Multiply), 2);
+    assert_eq!(one_cage(6, 720_u64.pow(6) / 2, Operation::Hidden), 0);
+    assert_eq!(one_cage(9, 405, Operation::Hidden), 2);
+    for operation in Operation::ARITHMETIC {
+        for target in [0, 1, 1 << 63, u64::MAX] {
+            assert_eq!(one_cage(9, target, operation), 0);
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! What the search found, and why a puzzle has no solution.
+
+use calcudoku_core::puzzle::Cage;
+use calcudoku_core::search::{Diagnosis, Mend, Verdict};
+
+use crate::language::{phrases, sentence};
+use crate::{Language, Phrase, names};
+
+phrases! {
+    NO_SINGLE_MEND:
+        "No change to one clue mends it. Check the walls of the cages, then each clue.",
+        "Cambiare un solo indizio non basta. Controlla i bordi delle gabbie, poi ogni indizio.";
+    NO_MEND_FOUND:
+        "The search for a mistyped clue reached its limit without finding one.",
+        "La ricerca di un indizio sbagliato ha raggiunto il limite senza trovarlo.";
+}
+
+/// The verdict in a few words.
+pub const fn headline(verdict: &Verdict) -> Phrase {
+    match verdict {
+        Verdict::Unique(_) => Phrase::new("Exactly one solution", "Una sola soluzione"),
+        Verdict::Several(..) => Phrase::new("More than one solution", "Più di una soluzione"),
+        Verdict::None => Phrase::new("No solution", "Nessuna soluzione"),
+        Verdict::Undecided => Phrase::new("Undecided", "Nessun verdetto"),
+    }
+}
+
+/// What the verdict means.
+pub const fn meaning(verdict: &Verdict) -> Phrase {
+    match verdict {
+        Verdict::Unique(_) => Phrase::new(
+            "Every other way to fill the grid has been ruled out.",
+            "Ogni altro modo di riempire lo schema è stato escluso.",
+        ),
+        Verdict::Several(..) => Phrase::new(
+            "The puzzle is ambiguous: at least two grids meet every clue.",
+            "Lo schema è ambiguo: almeno due soluzioni rispettano tutti gli indizi.",
+        ),
+        Verdict::None => Phrase::new(
+            "No grid meets every clue. Most often one was copied wrongly.",
+            "Non c’è modo di rispettare tutti gli indizi. Di solito è un errore di copiatura.",
+        ),
+        Verdict::Undecided => Phrase::new(
+            "The search reached its limit, which proves nothing. Smaller cages are easier to check.",
+            "La ricerca ha raggiunto il limite senza dimostrare nulla. Le gabbie più piccole sono più facili da verificare.",
+        ),
+    }
+}
+
+/// Everything that a diagnosis says, a sentence a finding.
+pub fn diagnosis(language: Language, diagnosis: &Diagnosis) -> Vec<String> {
+    let mut findings = Vec::from_iter(wider_reading(language, &diagnosis.wider_reading));
+    if findings.is_empty() {
+        findings.extend(diagnosis.unfillable.iter().map(|cage| unfillable(language, cage)));
+    }
+    findings.extend(diagnosis.mends.iter().map(|each| mend(language, each)));
+    if findings.is_empty() {
+        findings.push(language.say(nothing_found(diagnosis)).to_owned());
+    }
+    findings
+}
+
+/// What to say of a diagnosis with no finding.
+pub const fn nothing_found(diagnosis: &Diagnosis) -> Phrase {
+    if diagnosis.is_complete { NO_SINGLE_MEND } else { NO_MEND_FOUND }
+}
+
+/// That no digits can fill the cage.
+pub fn unfillable(language: Language, of_cage: &Cage) -> String {
+    let cage = cage(language, of_cage);
+    sentence!(
+        language,
+        "No digits can fill the {cage}.",
+        "Nessuna combinazione di cifre riempie la {cage}."
+    )
+}
+
+/// What another clue would do.
+pub fn mend(language: Language, mend: &Mend) -> String {
+    let (cage, clue, outcome) = (cage(language, &mend.cage), mend.clue, outcome(language, mend));
+    sentence!(
+        language,
+        "If the {cage} were {clue}, the puzzle would have {outcome}.",
+        "Se la {cage} fosse {clue}, lo schema avrebbe {outcome}.",
+    )
+}
+
+/// That the puzzle works if hidden operations are read more widely, if it does.
+pub fn wider_reading(language: Language, signs: &[Mend]) -> Option<String> {
+    let outcome = outcome(language, signs.first()?);
+    let signed = signs.iter().map(|mend| {
+        let (clue, place) = (mend.clue, names::cell(language, mend.cage.head()));
+        sentence!(language, "{clue} at {place}", "{clue} in {place}")
+    });
+    let signed = names::list(language, signed, names::AND);
+    Some(sentence!(
+        language,
+        "Some publishers let a hidden operation on three or more cells be − or ÷. Read that way, the puzzle has {outcome}, with {signed}.",
+        "Per alcuni editori un’operazione nascosta su tre o più caselle può essere anche − o ÷. Letto così, lo schema ha {outcome}, con {signed}.",
+    ))
+}
+
+fn outcome(language: Language, mend: &Mend) -> &'static str {
+    language.say(if mend.is_unique {
+        Phrase::new("exactly one solution", "una sola soluzione")
+    } else {
+        Phrase::new("at least one solution", "almeno una soluzione")
+    })
+}
+
+fn cage(language: Language, cage: &Cage) -> String {
+    let (clue, place) = (cage.clue(), names::cell(language, cage.head()));
+    sentence!(language, "{clue} cage at {place}", "gabbia {clue} in {place}")
+}
