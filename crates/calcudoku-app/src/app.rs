@@ -28,6 +28,8 @@ pub fn GameApp(
     address: Address,
 ) -> impl IntoView {
     provide_context(address.language);
-    Effect::new(|| document().document_element().map(|html| html.set_attribute("data-ready", "")));
+    Effect::new(|| {
+        _ = document().document_element().map(|html| html.set_attribute("data-ready", ""))
+    });
     view! { <NotFoundPage /> }
 }

@@ -4,6 +4,8 @@
 
 pub mod address;
 mod app;
+#[cfg(feature = "ssr")]
+pub mod document;
 mod pages;
 
 pub use address::{Address, Bundle, Page};

@@ -1,1 +1,37 @@
-//! x
+//! The pages, API and assets of Calcudoku over HTTP. The server keeps no state between requests.
+
+mod assets;
+mod connections;
+mod dealing;
+mod discovery;
+mod encoding;
+mod headers;
+pub mod limits;
+mod offline;
+mod pages;
+mod settings;
+mod site;
+mod work;
+
+use std::sync::Arc;
+
+use axum::routing::get;
+use axum::{Router, middleware};
+
+pub use assets::{Build, File};
+pub use connections::Server;
+pub use settings::{PublicUrl, Settings};
+
+use site::Site;
+
+fn router(site: Site) -> Router {
+    let site = Arc::new(site);
+    Router::new()
+        .route("/healthz", get(async || "ok\n"))
+        .merge(assets::routes())
+        .merge(discovery::routes())
+        .merge(offline::routes())
+        .fallback(get(pages::page))
+        .layer(middleware::map_response_with_state(site.clone(), headers::secure))
+        .with_state(site)
+}

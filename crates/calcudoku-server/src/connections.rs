@@ -1,0 +1,93 @@
+//! Accepts connections and bounds them in number and time, which `axum::serve` does not.
+
+use std::net::SocketAddr;
+use std::pin::pin;
+use std::sync::Arc;
+
+use any_spawner::Executor;
+use anyhow::{Context, Result};
+use axum::Router;
+use axum::serve::Listener;
+use hyper::server::conn::http1;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::{Semaphore, watch};
+use tokio::time::timeout;
+
+use crate::limits::{
+    CONNECTION_AGE, CONNECTIONS, DRAIN_TIME, HEAD_BYTES, READING_TIME, SENDING_TIME,
+};
+use crate::site::Site;
+use crate::{Build, Settings};
+
+/// The site, listening.
+pub struct Server {
+    listener: TcpListener,
+    router: Router,
+    addr: SocketAddr,
+}
+
+impl Server {
+    /// Starts to listen.
+    pub async fn bind(build: &Build, settings: Settings) -> Result<Self> {
+        let listener = TcpListener::bind(settings.addr).await;
+        let listener = listener.with_context(|| format!("cannot listen on {}", settings.addr))?;
+        let addr = listener.local_addr()?;
+        // Its one error says that another server of this process has done it.
+        _ = Executor::init_tokio();
+        let router = crate::router(Site::new(build, Settings { addr, ..settings })?);
+        Ok(Self { listener, router, addr })
+    }
+
+    /// Where it listens, with the port that the system chose if it was given port 0.
+    pub const fn addr(&self) -> SocketAddr {
+        self.addr
+    }
+
+    /// Serves until `stop`, then lets the requests in hand finish.
+    pub async fn run(self, stop: impl Future<Output = ()>) {
+        let Self { mut listener, router, .. } = self;
+        let room = Arc::new(Semaphore::new(CONNECTIONS as usize));
+        let (stopping, stopped) = watch::channel(());
+        let accepting = async {
+            while let Ok(place) = room.clone().acquire_owned().await {
+                // Unlike Tokio's, axum's `accept` waits out errors such as too many open files.
+                let (stream, _) = Listener::accept(&mut listener).await;
+                let serving = serve(stream, router.clone(), stopped.clone());
+                tokio::spawn(async move { (serving.await, place) });
+            }
+        };
+        tokio::select! {
+            () = accepting => {}
+            () = stop => {}
+        }
+        drop((listener, stopping));
+        tracing::info!("draining");
+        if timeout(DRAIN_TIME, room.acquire_many(CONNECTIONS)).await.is_err() {
+            tracing::warn!("some requests did not finish in time");
+        }
+    }
+}
+
+async fn serve(stream: TcpStream, router: Router, mut stopped: watch::Receiver<()>) {
+    // It fails only on a connection that is already lost.
+    _ = stream.set_nodelay(true);
+    let mut connection = pin!(
+        http1::Builder::new()
+            .timer(TokioTimer::new())
+            .header_read_timeout(SENDING_TIME)
+            .max_buf_size(HEAD_BYTES)
+            .serve_connection(TokioIo::new(stream), TowerToHyperService::new(router))
+    );
+    let ended = tokio::select! {
+        ended = connection.as_mut() => Ok(ended),
+        _ = timeout(CONNECTION_AGE, stopped.changed()) => {
+            connection.as_mut().graceful_shutdown();
+            timeout(READING_TIME, connection).await
+        }
+    };
+    if let Ok(Err(error)) = ended {
+        tracing::debug!(%error, "a connection failed");
+    }
+}

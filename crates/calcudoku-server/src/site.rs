@@ -1,0 +1,67 @@
+//! What every request shares, none of which changes while the server runs.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::net::SocketAddr;
+use std::sync::Arc;
+
+use anyhow::Result;
+use axum::extract::State;
+use calcudoku_app::document::Links;
+use calcudoku_app::{Bundle, Page};
+use leptos::config::LeptosOptions;
+
+use crate::assets::Assets;
+use crate::work::Queue;
+use crate::{Build, Settings};
+
+/// How a handler asks for the [`Site`].
+pub type SiteState = State<Arc<Site>>;
+
+pub struct Site {
+    /// Names this build with these settings. Replicas agree on it.
+    pub release: String,
+    pub assets: Assets,
+    /// The public address, or nothing, which leaves links relative.
+    pub origin: String,
+    pub addr: SocketAddr,
+    /// Set under `cargo leptos watch`.
+    pub watch: Option<LeptosOptions>,
+    /// For drawing pages and dealing, which take milliseconds.
+    pub short_jobs: Queue,
+    /// For solving, which may take seconds and must not hold pages up.
+    pub long_jobs: Queue,
+}
+
+impl Site {
+    pub fn new(build: &Build, settings: Settings) -> Result<Self> {
+        let Settings { addr, public_url, leptos } = settings;
+        let origin = public_url.map(|url| url.0).unwrap_or_default();
+        let mut assets = Assets::new(build);
+        let watch = (!assets.has("site.wasm")).then_some(leptos);
+        if let Some(options) = &watch {
+            assets.add_watched_bundle(options)?;
+        }
+        // Browsers keep pages, and pages hold the origin.
+        let mut hasher = DefaultHasher::new();
+        (build.digest, &origin).hash(&mut hasher);
+        let release = format!("{:016x}", hasher.finish());
+        let (short_jobs, long_jobs) = (Queue::default(), Queue::default());
+        Ok(Self { release, assets, origin, addr, watch, short_jobs, long_jobs })
+    }
+
+    /// The path of an asset of this release.
+    pub fn asset_path(&self, name: &str) -> String {
+        format!("/assets/{}/{name}", self.release)
+    }
+
+    pub fn links(&self, page: Page) -> Links {
+        // A debug build has only the full bundle.
+        let is_game = page.bundle() == Bundle::Game && self.assets.has("game.wasm");
+        Links {
+            origin: self.origin.clone(),
+            assets: self.asset_path(""),
+            bundle: if is_game { "game" } else { "site" },
+            watch: self.watch.clone(),
+        }
+    }
+}

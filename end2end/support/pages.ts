@@ -1,0 +1,4 @@
+const ENGLISH = ["/", "/daily", "/solver", "/guide", "/combinations", "/print", "/games"];
+
+/** The path of every page with a fixed address, in English and then in Italian. */
+export const PAGES = [...ENGLISH, ...ENGLISH.map((path) => `/it${path}`.replace(/\/$/, ""))];

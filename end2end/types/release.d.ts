@@ -1,0 +1,2 @@
+/** Defined by the server's /sw.js, before it imports service-worker.js. */
+declare const RELEASE: Release;
