@@ -7,6 +7,7 @@
 mod language;
 pub mod names;
 pub mod orders;
+pub mod reading;
 pub mod reasoning;
 pub mod site;
 

@@ -1,0 +1,104 @@
+//! The last step of every reader: from cages as listed to a puzzle, or to its first mistake.
+
+use super::{Cause, ReadError};
+use crate::puzzle::{Cell, Cells, Clue, Draft, DraftCage, Fault, Operation, Puzzle, Size};
+
+/// A row and a column, from 0, that may be far outside any grid.
+pub(super) type Place = (u64, u64);
+
+/// A cage as a text gives it.
+pub(super) struct Listed {
+    /// What the text calls it.
+    pub(super) name: String,
+    pub(super) line: Option<usize>,
+    pub(super) places: Vec<Place>,
+    pub(super) clue: Option<Clue>,
+}
+
+pub(super) fn size(side: u64) -> Result<Size, Cause> {
+    usize::try_from(side).ok().and_then(Size::new).ok_or(Cause::SizeLimit { side })
+}
+
+pub(super) fn place(cell: Cell) -> Place {
+    (cell.row() as u64, cell.column() as u64)
+}
+
+/// `r2c3`, which means the same under every convention.
+pub(super) fn row_and_column((row, column): Place) -> String {
+    format!("r{}c{}", row.saturating_add(1), column.saturating_add(1))
+}
+
+/// Gives cages, in the reading order of their first cells, the clues in the same order.
+pub(super) fn in_order(size: Size, cages: &[Cells], clues: &[Clue]) -> Result<Puzzle, Cause> {
+    if cages.len() != clues.len() {
+        return Err(Cause::ClueCount { cages: cages.len(), clues: clues.len() });
+    }
+    let list = |(cells, clue): (&Cells, &Clue)| Listed {
+        name: clue.to_string(),
+        line: None,
+        places: cells.map(place).collect(),
+        clue: Some(*clue),
+    };
+    let cages: Vec<Listed> = cages.iter().zip(clues).map(list).collect();
+    puzzle(size, &cages, &row_and_column).map_err(|error| error.cause)
+}
+
+/// The puzzle with these cages. Errors call cells what `name_of` calls them.
+pub(super) fn puzzle(
+    size: Size,
+    cages: &[Listed],
+    name_of: &dyn Fn(Place) -> String,
+) -> Result<Puzzle, ReadError> {
+    let mut draft = Draft { size, cages: Vec::with_capacity(cages.len()) };
+    for cage in cages {
+        let checked = cage.check(size, name_of);
+        draft.cages.push(checked.map_err(|cause| ReadError { line: cage.line, cause })?);
+    }
+    draft.finish().map_err(|faults| describe(faults[0], size, cages, name_of))
+}
+
+impl Listed {
+    fn check(&self, size: Size, name_of: &dyn Fn(Place) -> String) -> Result<DraftCage, Cause> {
+        let mut cells = Cells::EMPTY;
+        for &(row, column) in &self.places {
+            let index = |value: u64| usize::try_from(value).unwrap_or(usize::MAX);
+            let name = || name_of((row, column));
+            let cell = size.cell(index(row), index(column));
+            let cell = cell.ok_or_else(|| Cause::Outside { cell: name(), size })?;
+            if cells.contains(cell) {
+                return Err(Cause::CellRepeated { cage: self.name.clone(), cell: name() });
+            }
+            cells = cells.with(cell);
+        }
+        // Only a digit 0 makes these; `0−` is an ordinary clue on three cells.
+        let needs_zero = |Clue { target, operation }| {
+            target == 0 && (cells.len() == 1 || operation == Operation::Multiply)
+        };
+        if self.clue.is_some_and(needs_zero) {
+            return Err(Cause::Zero);
+        }
+        Ok(DraftCage { cells, clue: self.clue })
+    }
+}
+
+fn describe(
+    fault: Fault,
+    size: Size,
+    cages: &[Listed],
+    name_of: &dyn Fn(Place) -> String,
+) -> ReadError {
+    let names = |cells: Cells| cells.map(place).map(name_of);
+    let first = |cells: Cells| names(cells).next().unwrap_or_default();
+    let name = |cage: usize| cages[cage].name.clone();
+    let (cage, cause) = match fault {
+        Fault::Empty { cage } => (cage, Cause::NoCells { cage: name(cage) }),
+        Fault::Outside { cage, cells } => (cage, Cause::Outside { cell: first(cells), size }),
+        Fault::Overlap { cage, cells } => (cage, Cause::CellShared { cell: first(cells) }),
+        Fault::Disconnected { cage } => (cage, Cause::Disconnected { cage: name(cage) }),
+        Fault::NoClue { cage } => (cage, Cause::NoClue { cage: name(cage) }),
+        Fault::Uncovered { cells } => {
+            return Cause::Uncovered { cells: names(cells).collect() }.into();
+        }
+    };
+    ReadError { line: cages[cage].line, cause }
+}

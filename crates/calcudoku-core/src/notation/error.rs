@@ -1,0 +1,119 @@
+//! Why a text is no puzzle.
+
+use super::share::ShareError;
+use crate::puzzle::Size;
+
+/// A mistake in a typed puzzle, and where it is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadError {
+    /// The line to look at, from 1, if the mistake is on one.
+    pub line: Option<usize>,
+    /// What is wrong.
+    pub cause: Cause,
+}
+
+/// What is wrong with a text. Cages and cells are named as the text names them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "each variant describes its fields")]
+pub enum Cause {
+    /// It has more than [`MAX_BYTES`](super::MAX_BYTES).
+    TooLong,
+    /// It has nothing but blank lines and comments.
+    Empty,
+    /// It was decoded in the wrong character set.
+    Encoding,
+    /// It is in none of the forms.
+    Unrecognised,
+    /// It holds more than one puzzle.
+    SeveralPuzzles,
+    /// A grid with this side is past the limits.
+    SizeLimit { side: u64 },
+    /// The cages fill a grid of another size than the one stated.
+    SizeMismatch { stated: Size, filled: Size },
+    /// A row, from 1, is longer or shorter than the others.
+    RowLength { row: usize, found: usize, expected: usize },
+    /// The grid is not square.
+    RowCount { rows: usize, width: usize },
+    /// This stands where a clue should.
+    BadClue(String),
+    /// This stands where a cell should.
+    BadCell(String),
+    /// A target does not fit in 64 bits.
+    TargetTooLarge,
+    /// This operation belongs to a variant of the game.
+    UnknownOperation(String),
+    /// The digits include zero, as they do in a variant of the game.
+    Zero,
+    /// The cage has no clue.
+    NoClue { cage: String },
+    /// The cage has no cells.
+    NoCells { cage: String },
+    /// The cage has a clue already, on that line.
+    ClueTwice { cage: String, first_line: usize },
+    /// A clue's label is not in the grid.
+    UnknownCage { cage: String },
+    /// Clues that go by order are too few or too many.
+    ClueCount { cages: usize, clues: usize },
+    /// Clues without labels could follow either the alphabet or the grid.
+    ClueOrder,
+    /// The cage is in pieces.
+    Disconnected { cage: String },
+    /// The cell is in two cages.
+    CellShared { cell: String },
+    /// The cage lists the cell twice.
+    CellRepeated { cage: String, cell: String },
+    /// The cell lies outside the grid.
+    Outside { cell: String, size: Size },
+    /// These cells are in no cage.
+    Uncovered { cells: Vec<String> },
+    /// It is a seed for Keen's generator.
+    KeenSeed,
+    /// The walls of a Keen ID do not fit its size.
+    KeenWalls { size: Size },
+    /// A share code does not open.
+    Link(ShareError),
+    /// The JSON breaks at this column, from 1.
+    JsonSyntax { column: usize },
+    /// The JSON stops before its end.
+    JsonCutOff,
+    /// The value at a path such as `cages[2].op` is missing or of the wrong kind.
+    JsonValue { path: String, expected: Expected },
+}
+
+/// What a place in a puzzle's JSON must hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Expected {
+    /// A whole number that is not negative.
+    Number,
+    /// An array.
+    List,
+    /// `[row, column]`.
+    Cell,
+    /// One of the signs.
+    Operation,
+    /// A level's key.
+    Level,
+    /// Rows of digits that solve the puzzle.
+    Solution,
+}
+
+impl Cause {
+    pub(super) fn on_line(self, line: usize) -> ReadError {
+        ReadError { line: Some(line), cause: self }
+    }
+}
+
+impl From<Cause> for ReadError {
+    fn from(cause: Cause) -> Self {
+        Self { line: None, cause }
+    }
+}
+
+/// The start of someone's text, short and safe enough to show in a message or a terminal.
+pub(super) fn excerpt(text: &str) -> String {
+    const SHOWN: usize = 24;
+    let mut chars = text.chars().filter(|each| !each.is_control());
+    let mut shown: String = chars.by_ref().take(SHOWN).collect();
+    shown.extend(chars.next().map(|_| '…'));
+    shown
+}

@@ -1,0 +1,8 @@
+//! JSON, for programs: puzzles, dealt puzzles and verdicts.
+
+mod read;
+mod write;
+
+pub use read::read_dealt;
+pub(super) use read::{is_whole, read};
+pub use write::{Remarks, write_dealt, write_puzzle, write_verdict};

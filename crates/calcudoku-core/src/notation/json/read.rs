@@ -1,0 +1,117 @@
+use serde_json::Value;
+
+use crate::deal::Dealt;
+use crate::notation::assemble::{self, Listed, Place};
+use crate::notation::error::excerpt;
+use crate::notation::source::Line;
+use crate::notation::{Cause, Expected, ReadError, Reading};
+use crate::puzzle::{Cell, Clue, Digit, Level, Operation, Puzzle, Solution};
+
+/// Reads what [`write_dealt`](super::write_dealt) wrote, and checks that the solution fits.
+pub fn read_dealt(text: &str) -> Result<Dealt, ReadError> {
+    let value: Value = serde_json::from_str(text).map_err(syntax_error)?;
+    let puzzle = puzzle(&value)?;
+    let level = value["level"].as_str().and_then(Level::from_key);
+    let level = level.ok_or_else(|| wrong("level", Expected::Level))?;
+    let digit_at = |cell: Cell| Digit::new(value["solution"][cell.row()][cell.column()].as_u64()?);
+    let solution = Solution::new(puzzle.size(), digit_at).filter(|each| puzzle.is_solved_by(each));
+    let solution = solution.ok_or_else(|| wrong("solution", Expected::Solution))?;
+    Ok(Dealt { puzzle, solution, level })
+}
+
+/// Whether the line is meant as a puzzle of its own, and not as part of one.
+pub(in crate::notation) fn is_whole(line: &str) -> bool {
+    line.starts_with('{') && line.contains("\"cages\"")
+}
+
+/// Reads the lines if they are JSON, perhaps under a title.
+pub(in crate::notation) fn read(lines: &[Line]) -> Option<Result<Reading, ReadError>> {
+    let (title, lines) = lines.split_at(lines.iter().position(|line| opens_json(&line.text))?);
+    // Blank lines go back in, so that the parser counts lines as the person does.
+    let (mut text, mut number) = (String::new(), 1);
+    for line in lines {
+        text.extend(std::iter::repeat_n('\n', line.number - number));
+        text.push_str(&line.text);
+        number = line.number;
+    }
+    Some(read_one(&text).map(|puzzle| Reading::from(puzzle).skipping(title)))
+}
+
+fn opens_json(line: &str) -> bool {
+    let inside = line.trim_start_matches(['[', ' ']).strip_prefix('{').map(str::trim_start);
+    line == "["
+        || inside.is_some_and(|rest| {
+            rest.is_empty() || rest.starts_with(['"', '\'', '“', '}']) || rest.contains("cages")
+        })
+}
+
+fn read_one(text: &str) -> Result<Puzzle, ReadError> {
+    let mut values = serde_json::Deserializer::from_str(text).into_iter::<Value>();
+    let value = values.next().ok_or(Cause::Empty)?.map_err(syntax_error)?;
+    let is_followed = values.next().transpose().map_err(syntax_error)?.is_some();
+    let value = match value.as_array().map(Vec::as_slice) {
+        _ if is_followed => return Err(Cause::SeveralPuzzles.into()),
+        Some([first, _, ..]) if first["cages"].is_array() => {
+            return Err(Cause::SeveralPuzzles.into());
+        }
+        Some([only]) => only,
+        _ => &value,
+    };
+    // A verdict holds its puzzle one level down.
+    let is_verdict = value["cages"].is_null() && value["puzzle"].is_object();
+    puzzle(if is_verdict { &value["puzzle"] } else { value })
+}
+
+fn syntax_error(error: serde_json::Error) -> ReadError {
+    let column = error.column();
+    if error.is_eof() { Cause::JsonCutOff } else { Cause::JsonSyntax { column } }
+        .on_line(error.line())
+}
+
+fn puzzle(value: &Value) -> Result<Puzzle, ReadError> {
+    let side = number(&value["size"]).ok_or_else(|| wrong("size", Expected::Number))?;
+    let size = assemble::size(side)?;
+    let cages = value["cages"].as_array().ok_or_else(|| wrong("cages", Expected::List))?;
+    let cages = cages.iter().enumerate().map(|(index, each)| cage(format!("cages[{index}]"), each));
+    let cages = cages.collect::<Result<Vec<Listed>, Cause>>()?;
+    assemble::puzzle(size, &cages, &|(row, column)| format!("[{row}, {column}]"))
+}
+
+fn cage(name: String, value: &Value) -> Result<Listed, Cause> {
+    let wrong = |key: &str, expected| wrong(&format!("{name}.{key}"), expected);
+    let cells = value["cells"].as_array().ok_or_else(|| wrong("cells", Expected::List))?;
+    let mut places = Vec::with_capacity(cells.len());
+    for (index, cell) in cells.iter().enumerate() {
+        places.push(place(cell).ok_or_else(|| wrong(&format!("cells[{index}]"), Expected::Cell))?);
+    }
+    let target = number(&value["target"]).ok_or_else(|| match value["target"].as_f64() {
+        Some(huge) if huge >= u64::MAX as f64 => Cause::TargetTooLarge,
+        _ => wrong("target", Expected::Number),
+    })?;
+    let sign = value["op"].as_str().unwrap_or_default().trim();
+    let operation = match sign.parse().ok().and_then(Operation::from_sign) {
+        None if !sign.is_empty() => return Err(Cause::UnknownOperation(excerpt(sign))),
+        None | Some(Operation::Given) if places.len() > 1 => {
+            return Err(wrong("op", Expected::Operation));
+        }
+        operation => operation.unwrap_or(Operation::Given),
+    };
+    Ok(Listed { name, line: None, places, clue: Some(Clue::new(target, operation)) })
+}
+
+fn place(value: &Value) -> Option<Place> {
+    let [row, column] = value.as_array()?.as_slice() else { return None };
+    number(row).zip(number(column))
+}
+
+/// A whole number, also as `12.0` or `"12"`, which is how some programs write them.
+fn number(value: &Value) -> Option<u64> {
+    const LARGEST_EXACT: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
+    let is_whole = |float: &f64| (0.0..LARGEST_EXACT).contains(float) && float.fract() == 0.0;
+    let from_float = || value.as_f64().filter(is_whole).map(|float| float as u64);
+    value.as_u64().or_else(from_float).or_else(|| value.as_str()?.trim().parse().ok())
+}
+
+fn wrong(path: &str, expected: Expected) -> Cause {
+    Cause::JsonValue { path: path.to_owned(), expected }
+}

@@ -1,0 +1,103 @@
+use serde::Serialize;
+
+use crate::deal::Dealt;
+use crate::notation::{Letters, Reading};
+use crate::puzzle::{Cage, Level, Operation, Puzzle, Solution};
+use crate::search::Verdict;
+
+/// Sentences that go with a verdict. Those that are empty are left out.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Remarks {
+    /// What reading the text took for granted.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<String>,
+    /// Why there is no solution.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub diagnosis: Vec<String>,
+    /// How hard the puzzle is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub grade: Option<String>,
+    /// The reasoning that solves it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub steps: Vec<String>,
+}
+
+type Rows = Vec<Vec<u64>>;
+
+#[derive(Serialize)]
+struct PuzzleObject {
+    size: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    level: Option<Level>,
+    cages: Vec<CageObject>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solution: Option<Rows>,
+}
+
+#[derive(Serialize)]
+struct CageObject {
+    op: &'static str,
+    target: u64,
+    cells: Vec<[usize; 2]>,
+}
+
+#[derive(Serialize)]
+struct VerdictObject<'a> {
+    verdict: &'static str,
+    solutions: Vec<Rows>,
+    puzzle: PuzzleObject,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    letters: Option<Letters>,
+    #[serde(flatten)]
+    remarks: &'a Remarks,
+}
+
+/// The size and the cages, on one line.
+pub fn write_puzzle(puzzle: &Puzzle) -> String {
+    to_line(&puzzle_object(puzzle))
+}
+
+/// The puzzle with its level and its solution, on one line.
+pub fn write_dealt(dealt: &Dealt) -> String {
+    let (level, solution) = (Some(dealt.level), Some(rows(&dealt.solution)));
+    to_line(&PuzzleObject { level, solution, ..puzzle_object(&dealt.puzzle) })
+}
+
+/// The verdict, its solutions and the puzzle as it was read, on one line.
+pub fn write_verdict(reading: &Reading, verdict: &Verdict, remarks: &Remarks) -> String {
+    let (verdict, solutions) = match verdict {
+        Verdict::Unique(solution) => ("unique", vec![rows(solution)]),
+        Verdict::Several(first, second) => ("several", vec![rows(first), rows(second)]),
+        Verdict::None => ("none", Vec::new()),
+        Verdict::Undecided => ("undecided", Vec::new()),
+    };
+    let (puzzle, letters) = (puzzle_object(&reading.puzzle), reading.letters());
+    to_line(&VerdictObject { verdict, solutions, puzzle, letters, remarks })
+}
+
+fn puzzle_object(puzzle: &Puzzle) -> PuzzleObject {
+    let cages = puzzle.cages().iter().map(cage_object).collect();
+    PuzzleObject { size: puzzle.size().get(), level: None, cages, solution: None }
+}
+
+fn cage_object(cage: &Cage) -> CageObject {
+    let op = match cage.clue().operation {
+        Operation::Given => "=",
+        Operation::Add => "+",
+        Operation::Subtract => "-",
+        Operation::Multiply => "*",
+        Operation::Divide => "/",
+        Operation::Hidden => "?",
+    };
+    let cells = cage.cells().map(|cell| [cell.row(), cell.column()]).collect();
+    CageObject { op, target: cage.clue().target, cells }
+}
+
+fn rows(solution: &Solution) -> Rows {
+    solution.rows().map(|row| row.map(|digit| digit.value()).collect()).collect()
+}
+
+/// Writing fails only on a map whose keys are not strings, and these objects have none.
+fn to_line(object: &impl Serialize) -> String {
+    serde_json::to_string(object).unwrap_or_default()
+}

@@ -1,0 +1,70 @@
+//! A puzzle as it was read, and what reading it took for granted.
+
+use serde::{Deserialize, Serialize};
+
+use super::source::Line;
+use crate::puzzle::Puzzle;
+
+/// What the letter stands for in a cell named like `B3`. The two give mirrored grids.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Letters {
+    /// `B3` is row 2, column 3.
+    #[default]
+    Rows,
+    /// `B3` is column 2, row 3, as in a spreadsheet.
+    Columns,
+}
+
+/// A puzzle read from text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reading {
+    /// The puzzle.
+    pub puzzle: Puzzle,
+    /// Each choice made between possible readings, for the person to check.
+    pub notes: Vec<Note>,
+}
+
+/// Something that the text left open. Lines count from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Note {
+    /// Cells were named by letter and number, and read this way.
+    Letters(Letters),
+    /// The clues had no labels, and went to the cages in reading order.
+    CluesInOrder,
+    /// So many cages of several cells had no sign, which is a hidden operation.
+    Hidden(usize),
+    /// This target was typed with its thousands set apart.
+    Thousands(u64),
+    /// These lines were taken for titles or remarks.
+    Skipped(Vec<usize>),
+    /// The ID or link ran on to so many lines.
+    Wrapped(usize),
+}
+
+impl Reading {
+    /// The convention that was used, if the text had cells named like `B3`.
+    pub fn letters(&self) -> Option<Letters> {
+        self.notes.iter().find_map(|note| match note {
+            Note::Letters(letters) => Some(*letters),
+            _ => None,
+        })
+    }
+
+    pub(super) fn noting(mut self, note: Option<Note>) -> Self {
+        self.notes.extend(note);
+        self
+    }
+
+    pub(super) fn skipping<'a>(self, lines: impl IntoIterator<Item = &'a Line>) -> Self {
+        let mut numbers: Vec<usize> = lines.into_iter().map(|line| line.number).collect();
+        numbers.sort_unstable();
+        self.noting((!numbers.is_empty()).then_some(Note::Skipped(numbers)))
+    }
+}
+
+impl From<Puzzle> for Reading {
+    fn from(puzzle: Puzzle) -> Self {
+        Self { puzzle, notes: Vec::new() }
+    }
+}

@@ -1,0 +1,85 @@
+//! The two forms that people type: the letter grid and the cage list.
+//!
+//! Titles and remarks are skipped, with a note. That is safe because a puzzle must be
+//! complete without them: every cell in a cage, and every cage with a clue.
+
+mod cage_list;
+mod cell_name;
+mod clue;
+mod labelled;
+mod letter_grid;
+mod ordered;
+mod rows;
+mod scanner;
+mod strays;
+mod words;
+
+use super::source::Line;
+use super::{Cause, Letters, ReadError, Reading};
+use crate::puzzle::Operation;
+use cage_list::CageList;
+use scanner::Scanner;
+
+/// Reads the lines, if they look at all like either form.
+pub(super) fn read(lines: &[Line], letters: Letters) -> Option<Result<Reading, ReadError>> {
+    let lines = without_decoration(lines);
+    let (list, grids) = (CageList::scan(&lines, letters), rows::find_grids(&lines));
+    // Either form can have a line or two that would pass for the other.
+    let reading = match grids.first() {
+        Some(grid) if grid.even_rows() > list.weight() => letter_grid::read(&lines, &grids),
+        _ => list.read()?,
+    };
+    Some(reading.and_then(|reading| refuse_zero(&lines, reading)))
+}
+
+/// Takes away comments, rules, the empty rows of a table, and bullets.
+fn without_decoration(lines: &[Line]) -> Vec<Line> {
+    let bullet = bullet(lines);
+    let undecorate = |line: &Line| {
+        let text = line.text.split('#').next()?.split(" //").next()?;
+        let text = bullet.and_then(|bullet| text.strip_prefix(bullet)).unwrap_or(text).trim();
+        let has_content = text.contains(char::is_alphanumeric);
+        has_content.then(|| Line { number: line.number, text: text.to_owned() })
+    };
+    lines.iter().filter_map(undecorate).collect()
+}
+
+/// The sign that starts the items of a list, if most of them have a sign of their own as well.
+fn bullet(lines: &[Line]) -> Option<&'static str> {
+    let is_sign = |each| each != ':' && each != '=' && Operation::from_sign(each).is_some();
+    ["- ", "* ", "• "].into_iter().find(|bullet| {
+        let items = || lines.iter().filter_map(|line| line.text.strip_prefix(bullet));
+        let signed = items().filter(|item| item.contains(is_sign)).count();
+        signed >= 2 && 2 * signed > items().count()
+    })
+}
+
+/// The side given by a line such as `6`, `6x6` or `Size: 6`.
+fn stated_side(line: &Line) -> Option<u64> {
+    let mut scanner = Scanner::new(&line.text);
+    if scanner
+        .attempt(|each| words::is_size(each.take_while(char::is_alphabetic)).then_some(()))
+        .is_some()
+    {
+        scanner.take_while(|each| matches!(each, ':' | ' '));
+    }
+    scanner.skip_gap();
+    let side = scanner.digits();
+    scanner.skip_gap();
+    scanner.attempt(|each| {
+        each.take_while(|sign| Operation::from_sign(sign) == Some(Operation::Multiply));
+        each.skip_gap();
+        (each.digits() == side).then(|| each.skip_gap())
+    });
+    side.parse().ok().filter(|_| scanner.is_done())
+}
+
+/// A heading such as `Digits 0-5` on a 6×6 announces a variant, whatever the clues are.
+fn refuse_zero(lines: &[Line], reading: Reading) -> Result<Reading, ReadError> {
+    let highest = reading.puzzle.size().get() - 1;
+    let ranges = ["-", "–", "..", " to ", " a "].map(|between| format!(" 0{between}{highest}"));
+    let announces = |line: &&Line| {
+        words::is_prose(&line.text) && ranges.iter().any(|range| line.text.contains(range))
+    };
+    lines.iter().find(announces).map_or(Ok(reading), |line| Err(Cause::Zero.on_line(line.number)))
+}
