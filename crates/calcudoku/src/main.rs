@@ -1,15 +1,52 @@
 //! The `calcudoku` command.
 
+mod audit;
+mod batch;
+mod deal;
+mod options;
 mod serve;
+mod solve;
 
-use clap::Parser;
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
 
+use clap::{Parser, Subcommand};
+
+/// The exit code when a command cannot do what was asked, which is also clap's for bad usage.
+const REFUSED: u8 = 2;
+
+/// Calcudoku: serve the game, deal puzzles, solve them. With no command, it serves.
 #[derive(Parser)]
-enum Command {
-    Serve(serve::Serve),
+#[command(version, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Serve,
 }
 
-fn main() -> anyhow::Result<()> {
-    let Command::Serve(serve) = Command::parse();
-    serve.run()
+#[derive(Subcommand)]
+enum Command {
+    Serve(serve::Serve),
+    Deal(deal::Deal),
+    Solve(solve::Solve),
+    Audit(audit::Audit),
+}
+
+fn main() -> ExitCode {
+    let Arguments { command, serve } = Arguments::parse();
+    let (outcome, on_error) = match command.unwrap_or(Command::Serve(serve)) {
+        Command::Serve(serve) => (serve.run().map(|()| ExitCode::SUCCESS), ExitCode::FAILURE),
+        Command::Deal(deal) => (deal.run(), REFUSED.into()),
+        Command::Solve(solve) => (solve.run(), REFUSED.into()),
+        Command::Audit(audit) => (audit.run(), REFUSED.into()),
+    };
+    outcome.unwrap_or_else(|error| {
+        // A reader such as `head` has all that it wants.
+        if error.downcast_ref().map(io::Error::kind) == Some(ErrorKind::BrokenPipe) {
+            return ExitCode::SUCCESS;
+        }
+        _ = writeln!(io::stderr(), "error: {error:#}");
+        on_error
+    })
 }

@@ -21,7 +21,7 @@ pub fn read_dealt(text: &str) -> Result<Dealt, ReadError> {
 
 /// Whether the line is meant as a puzzle of its own, and not as part of one.
 pub(in crate::notation) fn is_whole(line: &str) -> bool {
-    line.starts_with('{') && line.contains("\"cages\"")
+    line.starts_with('{') && line.contains("\"cages\"") && !line.ends_with([',', '['])
 }
 
 /// Reads the lines if they are JSON, perhaps under a title.

@@ -65,14 +65,19 @@ pub fn write_dealt(dealt: &Dealt) -> String {
 
 /// The verdict, its solutions and the puzzle as it was read, on one line.
 pub fn write_verdict(reading: &Reading, verdict: &Verdict, remarks: &Remarks) -> String {
-    let (verdict, solutions) = match verdict {
-        Verdict::Unique(solution) => ("unique", vec![rows(solution)]),
-        Verdict::Several(first, second) => ("several", vec![rows(first), rows(second)]),
-        Verdict::None => ("none", Vec::new()),
-        Verdict::Undecided => ("undecided", Vec::new()),
-    };
+    let (verdict, solutions) = (verdict_key(verdict), verdict.solutions().map(rows).collect());
     let (puzzle, letters) = (puzzle_object(&reading.puzzle), reading.letters());
     to_line(&VerdictObject { verdict, solutions, puzzle, letters, remarks })
+}
+
+/// The verdict's name for programs.
+pub const fn verdict_key(verdict: &Verdict) -> &'static str {
+    match verdict {
+        Verdict::Unique(_) => "unique",
+        Verdict::Several(..) => "several",
+        Verdict::None => "none",
+        Verdict::Undecided => "undecided",
+    }
 }
 
 fn puzzle_object(puzzle: &Puzzle) -> PuzzleObject {

@@ -1,0 +1,111 @@
+//! `calcudoku audit`.
+
+mod promise;
+mod tally;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+use std::time::Instant;
+
+use anyhow::Result;
+use calcudoku_core::deal::{Order, Recipe, nth_seed};
+use calcudoku_core::logic::Depth;
+use calcudoku_core::puzzle::{Level, Size};
+use clap::Args;
+
+use crate::batch::{Batch, Output, Threads};
+use crate::options;
+use tally::{Finding, Tally};
+
+/// Deal puzzles of each size and level, and check every promise made of them.
+///
+/// Each is recounted by the exhaustive solver, which shares no reasoning with the dealer.
+/// It exits with 1 if a promise is broken.
+#[derive(Args)]
+pub struct Audit {
+    /// How many puzzles of each size and level
+    #[arg(long, default_value_t = 40, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    count: u64,
+    /// The same seed audits the same puzzles [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Only these sizes, such as 6,9 [default: 4 to 9]
+    #[arg(long, value_delimiter = ',', value_parser = options::size)]
+    size: Vec<Size>,
+    /// Only these levels [default: all]
+    #[arg(long, value_delimiter = ',', ignore_case = true, value_parser = options::level())]
+    level: Vec<Level>,
+    /// Audit puzzles with hidden operations, from expert up
+    #[arg(long)]
+    hide_operations: bool,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+impl Audit {
+    /// Prints the table, a row as each is done.
+    pub fn run(self) -> Result<ExitCode> {
+        let (orders, seed, start) = (self.orders()?, options::seed(self.seed)?, Instant::now());
+        let batch = Batch::new(self.threads, self.count.checked_mul(orders.len() as u64))?;
+        batch.print(|output| writeln!(output, "{}", Tally::HEADS))?;
+        let mut tallies = Vec::new();
+        for order in orders {
+            let mut tally = Tally::new(order);
+            let examine = |n| Finding::new(order, nth_seed(seed, n));
+            batch.run(0..self.count, examine, |finding, _| {
+                tally.add(finding);
+                Ok(())
+            })?;
+            batch.print(|output| writeln!(output, "{}", tally.row()))?;
+            tallies.push(tally);
+        }
+        let broken: Vec<String> = tallies.iter().flat_map(Tally::broken_promises).collect();
+        batch.print(|output| {
+            write_totals(output, &tallies)?;
+            broken.iter().try_for_each(|line| writeln!(output, "{line}"))?;
+            let (count, seconds) = (broken.len(), start.elapsed().as_secs_f64());
+            writeln!(output, "{count} broken promises, seed {seed}, {seconds:.2} s")
+        })?;
+        Ok(if broken.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    }
+
+    /// The pairs of size and level that can be dealt. If none can, the reason.
+    fn orders(&self) -> Result<Vec<Order>> {
+        let sizes =
+            if self.size.is_empty() { Size::playable().collect() } else { self.size.clone() };
+        let levels = if self.level.is_empty() { &Level::ALL[..] } else { &self.level };
+        let (mut orders, mut refusal) = (Vec::new(), None);
+        for size in sizes {
+            for &level in levels {
+                let order = Order::new(size, level);
+                match if self.hide_operations {
+                    order.and_then(Order::hiding_operations)
+                } else {
+                    order
+                } {
+                    Ok(order) => orders.push(order),
+                    Err(error) => refusal = Some(error),
+                }
+            }
+        }
+        refusal
+            .filter(|_| orders.is_empty())
+            .map_or(Ok(orders), |error| Err(options::refusal(error)))
+    }
+}
+
+fn write_totals(output: &mut Output, tallies: &[Tally]) -> io::Result<()> {
+    let is_shallow = |tally: &&Tally| Recipe::of(tally.order.level()).depth == Depth::TwoSteps;
+    let (shallow, deep): (Vec<&Tally>, Vec<&Tally>) = tallies.iter().partition(is_shallow);
+    let parts = [("Levels that the two steps finish", shallow), ("Deeper levels", deep)];
+    let has_both = parts.iter().all(|(_, part)| !part.is_empty());
+    writeln!(output)?;
+    for (name, part) in
+        parts.into_iter().filter(|_| has_both).chain([("In all", tallies.iter().collect())])
+    {
+        let puzzles: u64 = part.iter().map(|tally| tally.puzzles).sum();
+        let ambiguous: u64 = part.iter().map(|tally| tally.ambiguous()).sum();
+        writeln!(output, "{name}: {puzzles} puzzles, {ambiguous} ambiguous")?;
+    }
+    Ok(())
+}

@@ -1,0 +1,133 @@
+//! `calcudoku solve`.
+
+mod answer;
+mod input;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use calcudoku_core::notation::{self, Cause, Letters, ReadError};
+use calcudoku_core::search::{Budget, Verdict};
+use calcudoku_text::{Language, reading};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, ValueEnum};
+
+use crate::batch::{Batch, Threads};
+use answer::Answer;
+use input::{Input, Lines};
+
+/// Say whether a puzzle has exactly one solution.
+///
+/// It reads a letter grid, a cage list, a Keen ID, JSON or a share link, or many puzzles as
+/// JSON Lines or with an ID or a link on each line. It exits with 0 if each has exactly one
+/// solution, 1 if one has not, and 2 if one cannot be read.
+#[derive(Args)]
+pub struct Solve {
+    /// The file to read, or - for standard input
+    #[arg(default_value = "-")]
+    file: PathBuf,
+    /// What the letter stands for in a cell such as B3
+    #[arg(long, default_value = "rows", ignore_case = true, value_parser = letters())]
+    letters: Letters,
+    /// Grade the puzzle, and give the reasoning step by step
+    #[arg(long)]
+    explain: bool,
+    /// How to write each verdict
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    format: Format,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
+enum Format {
+    /// Sentences and boards
+    #[default]
+    Text,
+    /// One object a line
+    Json,
+}
+
+/// How a puzzle fared. The worst of a run is its exit code.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Outcome {
+    Unique = 0,
+    NotUnique = 1,
+    Unreadable = crate::REFUSED as isize,
+}
+
+/// The text for standard output, or the mistake in the input.
+type Report = Result<(String, Outcome), ReadError>;
+
+impl Solve {
+    /// Prints a verdict for each puzzle.
+    pub fn run(self) -> Result<ExitCode> {
+        let cannot_read = || format!("cannot read {}", self.file.display());
+        let outcome = match Input::open(&self.file).with_context(cannot_read)? {
+            Input::One(text) => self.print(self.report(&text, None), &mut io::stdout())?,
+            Input::Many(head, rest) => self.solve_many(head, rest)?,
+        };
+        Ok(ExitCode::from(outcome as u8))
+    }
+
+    fn solve_many(&self, head: Vec<String>, rest: Lines) -> Result<Outcome> {
+        let is_title = |line: &&String| {
+            let cause = notation::read(line, self.letters).err().map(|error| error.cause);
+            matches!(cause, Some(Cause::Unrecognised | Cause::Empty))
+        };
+        let titles = head.iter().take_while(is_title).count();
+        let (mut worst, mut failure) = (Outcome::Unique, Ok(()));
+        let rest = rest.map_while(|line| line.map_err(|error| failure = Err(error)).ok());
+        let lines = (1..).zip(head.into_iter().chain(rest)).skip(titles);
+        Batch::new(self.threads, None)?.run(
+            lines.filter(|(_, line)| !notation::is_blank(line)),
+            |(number, line)| self.report(&line, Some(number)),
+            |report, output| self.print(report, output).map(|outcome| worst = worst.max(outcome)),
+        )?;
+        failure.with_context(|| format!("cannot read all of {}", self.file.display()))?;
+        Ok(worst)
+    }
+
+    /// `line` is the puzzle's place in a batch.
+    fn report(&self, text: &str, line: Option<usize>) -> Report {
+        let reading = notation::read(text, self.letters);
+        let reading = reading.map_err(|error| ReadError { line: line.or(error.line), ..error })?;
+        // A full diagnosis of every broken puzzle could take far longer than the batch itself.
+        let is_hurried = line.is_some() && !self.explain;
+        let for_diagnosis = if is_hurried { Budget::QUICK } else { Budget::DEFAULT };
+        let answer = Answer::new(reading, self.explain, for_diagnosis);
+        let text = match (self.format, line) {
+            (Format::Json, _) => answer.json(),
+            (Format::Text, None) => answer.in_full(),
+            (Format::Text, Some(line)) => format!("line {line}: {}", answer.in_brief()),
+        };
+        let is_unique = matches!(answer.verdict, Verdict::Unique(_));
+        Ok((text, if is_unique { Outcome::Unique } else { Outcome::NotUnique }))
+    }
+
+    fn print(&self, report: Report, output: &mut impl Write) -> io::Result<Outcome> {
+        let error = match report {
+            Ok((text, outcome)) => return writeln!(output, "{text}").map(|()| outcome),
+            Err(error) => error,
+        };
+        let mut message = reading::error(Language::English, &error);
+        if error.cause == Cause::SeveralPuzzles {
+            message += " To solve many, give JSON Lines, or one ID or link a line.";
+        }
+        // An object for each puzzle keeps the output in step with the input.
+        if self.format == Format::Json {
+            writeln!(output, "{}", serde_json::json!({ "error": message }))?;
+        }
+        output.flush()?;
+        writeln!(io::stderr(), "error: {message}")?;
+        Ok(Outcome::Unreadable)
+    }
+}
+
+fn letters() -> impl TypedValueParser<Value = Letters> {
+    PossibleValuesParser::new(["rows", "columns"]).map(|name| {
+        if name.eq_ignore_ascii_case("rows") { Letters::Rows } else { Letters::Columns }
+    })
+}
