@@ -24,6 +24,19 @@ pub fn order_error(language: Language, error: &OrderError) -> String {
                 "Le operazioni si possono nascondere solo dal livello {level} in su.",
             )
         }
+        OrderError::DifferenceAlone => sentence!(
+            language,
+            "With − alone, a 4×4 is too easy for Master. Add an operation or choose a larger grid.",
+            "Con la sola −, un 4×4 è troppo facile per il livello Maestro. Aggiungi un’operazione o scegli uno schema più grande.",
+        ),
+        OrderError::HidingNeedsProducts => {
+            let size = Order::LARGEST_HIDDEN_WITHOUT_PRODUCTS;
+            sentence!(
+                language,
+                "Above {size}, hidden operations say too little without ×. Add ×, or show the operations.",
+                "Oltre il {size}, senza la × le operazioni nascoste dicono troppo poco. Aggiungi la × o mostra le operazioni.",
+            )
+        }
         OrderError::NoOperations => sentence!(
             language,
             "Choose at least one of the operations +, −, × and ÷.",

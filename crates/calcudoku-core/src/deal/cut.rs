@@ -51,22 +51,23 @@ impl Cutter {
     }
 
     /// A clue that the solution meets on these cells.
-    pub fn clue(&self, cage: Cells, solution: &Solution, dice: &mut Dice) -> Option<Clue> {
+    pub fn clue(&self, cage: Cells, solution: &Solution, dice: &mut Dice) -> Clue {
         let mut digits = [Digit::ONE; Filling::MAX_CELLS];
         digits.iter_mut().zip(cage).for_each(|(digit, cell)| *digit = solution[cell]);
         let digits = &digits[..cage.len()];
         let mut weights = match digits {
-            [digit] => return Some(Clue::new(digit.value(), Operation::Given)),
+            [_] => [0; 4],
             [_, _] => self.pair_weights,
             _ => self.larger_weights,
         };
-        loop {
-            let place = dice.weighted(&weights)?;
+        // Only `÷` can fail to fit, and no order has it alone. So only one cell is left with none.
+        while let Some(place) = dice.weighted(&weights) {
             let operation = Operation::ARITHMETIC[place];
             match operation.apply(digits) {
-                Some(target) => return Some(Clue::new(target, operation)),
+                Some(target) => return Clue::new(target, operation),
                 None => weights[place] = 0,
             }
         }
+        Clue::new(digits[0].value(), Operation::Given)
     }
 }

@@ -1,5 +1,5 @@
 use super::Order;
-use super::attempt::Attempt;
+use super::attempt::attempt;
 use super::dice::Dice;
 use super::library::Library;
 use crate::puzzle::{Level, Puzzle, Solution};
@@ -22,11 +22,14 @@ pub struct Dealer {
 }
 
 impl Dealer {
+ /// TEMP
+ pub fn once(&mut self, order: Order, seed: u64) -> Option<Dealt> { attempt(order, &mut Dice::new(seed), &mut self.library) }
+
     /// The puzzle of this order and seed, the same on every target.
     pub fn deal(&mut self, order: Order, seed: u64) -> Dealt {
         let mut dice = Dice::new(seed);
         loop {
-            if let Some(dealt) = Attempt::run(order, &mut dice, &mut self.library) {
+            if let Some(dealt) = attempt(order, &mut dice, &mut self.library) {
                 return dealt;
             }
         }

@@ -14,6 +14,7 @@ mod cut;
 mod dealer;
 mod dice;
 mod latin;
+mod layout;
 mod library;
 mod order;
 mod recipe;

@@ -29,11 +29,18 @@ pub enum OrderError {
     NoOperations,
     /// Too few pairs of digits divide for `÷` to cover a grid.
     DivisionAlone,
+    /// With `−` alone, a 4×4 never needs the line techniques.
+    DifferenceAlone,
+    /// Above [`Order::LARGEST_HIDDEN_WITHOUT_PRODUCTS`], hidden targets say too little without `×`.
+    HidingNeedsProducts,
 }
 
 impl Order {
     /// The easiest level that can hide its operations.
     pub const HIDING_FROM: Level = Level::Expert;
+
+    /// The largest grid that can hide a mix of operations without `×`.
+    pub const LARGEST_HIDDEN_WITHOUT_PRODUCTS: Size = Size::clamped(6);
 
     /// The level at this size, with its own operations, shown.
     pub fn new(size: Size, level: Level) -> Result<Self, OrderError> {
@@ -63,18 +70,27 @@ impl Order {
 
     /// The same, with targets that show no sign.
     pub fn hiding_operations(self) -> Result<Self, OrderError> {
-        if self.level < Self::HIDING_FROM {
-            return Err(OrderError::TooEasyToHide);
-        }
-        Ok(Self { hides_operations: true, ..self })
+        Self { hides_operations: true, ..self }.checked()
     }
 
     /// The same cage sizes and reasoning, with these operations in place of the level's.
     pub fn with_operations(self, operations: &[Operation]) -> Result<Self, OrderError> {
-        match mix_of(operations) {
+        Self { mix: mix_of(operations), ..self }.checked()
+    }
+
+    fn checked(self) -> Result<Self, OrderError> {
+        let is_hidden = self.hides_operations;
+        match self.mix {
+            _ if is_hidden && self.level < Self::HIDING_FROM => Err(OrderError::TooEasyToHide),
             [false, false, false, false] => Err(OrderError::NoOperations),
             [false, false, false, true] => Err(OrderError::DivisionAlone),
-            mix => Ok(Self { mix, ..self }),
+            [false, true, false, false] if self.level == Level::Master && self.size.get() == 4 => {
+                Err(OrderError::DifferenceAlone)
+            }
+            [_, _, false, _] if is_hidden && self.size > Self::LARGEST_HIDDEN_WITHOUT_PRODUCTS => {
+                Err(OrderError::HidingNeedsProducts)
+            }
+            _ => Ok(self),
         }
     }
 

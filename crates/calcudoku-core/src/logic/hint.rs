@@ -1,6 +1,7 @@
 //! Help from the player's own board.
 
 use super::grade::Proof;
+use super::techniques::totals;
 use super::{Board, Depth, Place, Scene, Step, explain, plan};
 use crate::puzzle::{Axis, Cell, Cells, Digit, Digits, Entry, Grid, Puzzle, Solution};
 
@@ -58,10 +59,11 @@ fn next_digit(puzzle: &Puzzle, solution: &Solution, entries: &Grid<Entry>) -> Op
         return Some(Hint { advice, cell: tightest, entry, area: Cells::only(tightest) });
     };
     let steps = explain::steps(puzzle, &mut board, &route);
-    let area = match steps.last()?.place() {
+    let area = match Place::of(&steps)? {
         Place::Cell(cell) => Cells::only(cell),
         Place::Cage(cage) => cage.cells(),
         Place::Line(line) => line.cells(puzzle.size()),
+        Place::Totals(lines) => totals::region(puzzle.size(), lines),
     };
     let (cell, entry) = (route.single.cell, Entry::Digit(route.single.digit));
     Some(Hint { advice: Advice::Steps(steps), cell, entry, area })

@@ -22,12 +22,13 @@ mod trace;
 mod two_steps;
 mod walkthrough;
 
-pub(crate) use board::Board;
+pub(crate) use board::{Board, Slot};
 pub use depth::Depth;
+pub(crate) use grade::Toil;
 pub use grade::grade;
 pub use hint::{Advice, Hint, hint};
 pub use scene::Scene;
-pub use step::{Argument, CageFit, Effect, Obstacle, Place, Share, Step, Total, Ways};
+pub use step::{Argument, CageFit, Effect, Obstacle, Place, Share, Split, Step, Total, Ways};
 pub use techniques::chain::{Cause, Conflict};
 pub use techniques::totals::Measure;
 pub use two_steps::passes;

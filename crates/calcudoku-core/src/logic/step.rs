@@ -43,12 +43,16 @@ pub enum Argument {
     Share(Share),
     /// Whole lines have a known total.
     Total(Total),
+    /// The rest of that total leaves its one cage these ways.
+    Remainder { cage: Cage, ways: Ways },
+    /// The rest of that total is shared by two cages.
+    Split(Split),
     /// The `base` lines, along `axis`, can hold the digit only in the `cover` lines.
     Fish { digit: Digit, axis: Axis, base: Vec<Line>, cover: Vec<Line> },
-    /// A chain starts: suppose that the cell holds the digit, one of its `candidates`.
-    Suppose { digit: Digit, candidates: Digits },
-    /// Then a cell of this cage holds the digit.
-    Follows { cage: Cage, digit: Digit, cause: Cause },
+    /// A chain starts: suppose that the cell holds the digit.
+    Suppose { digit: Digit },
+    /// Then a cell of this cage, which has these ways left, holds the digit.
+    Follows { cage: Cage, ways: Ways, digit: Digit, cause: Cause },
     /// And then something breaks.
     Refuted { conflict: Conflict },
 }
@@ -64,8 +68,6 @@ pub struct CageFit {
     pub obstacles: Vec<Obstacle>,
     /// Whether the effect takes from a cell a digit that the cage may hold in another.
     pub is_by_position: bool,
-    /// Whether it does so where a way repeats a digit.
-    pub repeats: bool,
 }
 
 /// What some cells of a cage come to, however it is filled.
@@ -97,6 +99,21 @@ pub struct Total {
     /// The other cells.
     pub left: Cells,
     /// What those come to.
+    pub rest: u64,
+}
+
+/// How two cages can share the rest of a total.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Split {
+    /// The cages.
+    pub cages: [Cage; 2],
+    /// What each could give.
+    pub shares: [Vec<u64>; 2],
+    /// The shares that go together.
+    pub pairs: Vec<[u64; 2]>,
+    /// What is totalled.
+    pub measure: Measure,
+    /// What they must come to.
     pub rest: u64,
 }
 
@@ -147,28 +164,27 @@ pub enum Place {
     Cell(Cell),
     /// At a cage.
     Cage(Cage),
-    /// Along a line.
+    /// Along a line, for the places of its digits.
     Line(Line),
+    /// At the total of two lines, or of one that is named twice.
+    Totals([Line; 2]),
 }
 
-impl Step {
-    /// Where the step looks.
-    pub fn place(&self) -> Place {
-        let subject = Place::Cell(self.scene.subject.first().unwrap_or(Cell::FIRST));
-        match &self.argument {
-            Argument::Given(cage)
-            | Argument::CageFit(CageFit { cage, .. })
-            | Argument::Pointing { cage, .. }
-            | Argument::Share(Share { cage, .. }) => Place::Cage(*cage),
+impl Place {
+    /// Where the last of these steps looks: at its cage, its line or else its cell.
+    pub fn of(steps: &[Step]) -> Option<Self> {
+        steps.iter().rev().find_map(|step| match &step.argument {
+            Argument::Remainder { .. } | Argument::Split(_) => None,
+            Argument::Given(cage) | Argument::CageFit(CageFit { cage, .. }) => {
+                Some(Self::Cage(*cage))
+            }
             Argument::LastInLine { line }
             | Argument::HiddenSingle { line, .. }
-            | Argument::Claiming { line, .. }
-            | Argument::NakedSet { line, .. }
-            | Argument::HiddenSet { line, .. } => Place::Line(*line),
-            Argument::Total(Total { lines, .. }) | Argument::Fish { base: lines, .. } => {
-                lines.first().map_or(subject, |&line| Place::Line(line))
+            | Argument::Claiming { line, .. } => Some(Self::Line(*line)),
+            Argument::Total(Total { lines, .. }) => {
+                Some(Self::Totals([*lines.first()?, *lines.last()?]))
             }
-            _ => subject,
-        }
+            _ => step.scene.subject.first().map(Self::Cell),
+        })
     }
 }

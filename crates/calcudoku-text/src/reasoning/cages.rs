@@ -20,7 +20,7 @@ fn sum(clue: Clue, digits: &[Digit]) -> String {
 
 impl Voice {
     /// `2×6 or 3×4`.
-    fn sums(self, cage: &Cage, ways: &[Vec<Digit>]) -> String {
+    pub(super) fn sums(self, cage: &Cage, ways: &[Vec<Digit>]) -> String {
         names::list(self.0, ways.iter().map(|way| sum(cage.clue(), way)), OR)
     }
 
@@ -62,7 +62,7 @@ impl Voice {
 
     pub(super) fn cage_fit(self, fit: &CageFit, effect: &str) -> String {
         let ways = self.ways(&fit.cage, &fit.ways);
-        let (held, repeats) = (capital(self.obstacles(&fit.obstacles)), fit.repeats);
+        let held = capital(self.obstacles(&fit.obstacles));
         match &fit.ways {
             Ways::Many => sentence!(
                 self.0,
@@ -74,7 +74,7 @@ impl Voice {
                 "{ways}. {held}, so {effect}.",
                 "{ways}. {held}, quindi {effect}."
             ),
-            Ways::All { .. } if repeats => sentence!(
+            Ways::All { .. } if fit.is_by_position => sentence!(
                 self.0,
                 "{ways}. Equal digits cannot share a row or column, so {effect}.",
                 "{ways}. Due cifre uguali non possono stare sulla stessa riga o colonna, quindi {effect}.",
@@ -113,19 +113,26 @@ impl Voice {
             "{line} can get its {all} only from the {clue} cage",
             "{line} può ricevere {all} solo dalla gabbia {clue}",
         );
+        let then = self.remainder(cage, ways, effect);
+        format!("{claim}. {then}")
+    }
+
+    /// What is left of a cage once a line has had its say.
+    pub(super) fn remainder(self, cage: &Cage, ways: &Ways, effect: &str) -> String {
+        let clue = cage.clue();
         match ways {
             Ways::All { ways, .. } | Ways::Fitting(ways) => {
                 let sums = self.sums(cage, ways);
                 sentence!(
                     self.0,
-                    "{claim}, which must then be {sums}. So {effect}.",
-                    "{claim}, che allora deve essere {sums}. Quindi {effect}."
+                    "For that, the {clue} cage must be {sums}, and {effect}.",
+                    "Per questo la gabbia {clue} deve essere {sums}, e {effect}.",
                 )
             }
             Ways::Many => sentence!(
                 self.0,
-                "{claim}. In every way to fill the cage like that, {effect}.",
-                "{claim}. Comunque la si riempia così, {effect}.",
+                "In every way to make {clue} that does so, {effect}.",
+                "In tutti i modi di ottenere {clue} che lo rispettano, {effect}.",
             ),
         }
     }

@@ -1,29 +1,36 @@
 //! A supposed digit, followed until it fails.
 
-use calcudoku_core::logic::{Cause, Conflict};
-use calcudoku_core::puzzle::{Cage, Digit, Digits, Puzzle};
+use calcudoku_core::logic::{Cause, Conflict, Ways};
+use calcudoku_core::puzzle::{Cage, Digit, Puzzle};
 
 use super::voice::Voice;
 use crate::language::sentence;
 use crate::names;
 
 impl Voice {
-    pub(super) fn suppose(self, digit: Digit, candidates: Digits) -> String {
-        let candidates = self.any(candidates);
+    pub(super) fn suppose(self, digit: Digit) -> String {
         sentence!(
             self.0,
-            "This cell can be {candidates}. Suppose that it is {digit}, and see what follows.",
-            "Questa casella può valere {candidates}. Supponiamo che valga {digit} e vediamo che cosa succede.",
+            "Suppose that this cell were {digit}, and see what would follow.",
+            "Supponiamo che questa casella valga {digit} e vediamo che cosa succede.",
         )
     }
 
-    pub(super) fn follows(self, cage: &Cage, digit: Digit, cause: Cause) -> String {
+    pub(super) fn follows(self, cage: &Cage, ways: &Ways, digit: Digit, cause: Cause) -> String {
         match cause {
             Cause::Cell => sentence!(
                 self.0,
                 "Then this cell’s row and column would leave it only {digit}.",
                 "Allora la riga e la colonna lascerebbero a questa casella solo {digit}.",
             ),
+            Cause::Cage if let Ways::Fitting(ways) = ways => {
+                let (clue, sums) = (cage.clue(), self.sums(cage, ways));
+                sentence!(
+                    self.0,
+                    "Then the {clue} cage would have to be {sums}, with the {digit} in this cell.",
+                    "Allora la gabbia {clue} dovrebbe essere {sums}, con la cifra {digit} in questa casella.",
+                )
+            }
             Cause::Cage => {
                 let clue = cage.clue();
                 sentence!(

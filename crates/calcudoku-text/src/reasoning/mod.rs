@@ -65,9 +65,9 @@ pub fn hint_page(language: Language, puzzle: &Puzzle, hint: &Hint, page: usize) 
 }
 
 fn where_to_look(voice: Voice, steps: &[Step]) -> String {
-    let Some(last) = steps.last() else { return String::new() };
+    let Some(place) = Place::of(steps) else { return String::new() };
     let (language, count) = (voice.0, steps.len());
-    let look = match last.place() {
+    let look = match place {
         Place::Cell(cell) => {
             let cell = names::cell(language, cell);
             sentence!(
@@ -94,18 +94,19 @@ fn where_to_look(voice: Voice, steps: &[Step]) -> String {
         }
         Place::Line(line) => {
             let line = voice.the_line(line);
-            match last.argument {
-                Argument::Total(_) => sentence!(
-                    language,
-                    "Look at {line}. What must its digits come to, and how much of that do you know?",
-                    "Guarda {line}. Quanto devono dare le sue cifre, e quanto ne conosci già?",
-                ),
-                _ => sentence!(
-                    language,
-                    "Look at {line}. One of its missing digits has only one place.",
-                    "Guarda {line}. Una delle cifre mancanti ha un solo posto possibile.",
-                ),
-            }
+            sentence!(
+                language,
+                "Look at {line}. Where can each of its missing digits go?",
+                "Guarda {line}. Dove può andare ciascuna delle cifre mancanti?",
+            )
+        }
+        Place::Totals(pair) => {
+            let lines = voice.the_lines(if pair[0] == pair[1] { &pair[..1] } else { &pair });
+            sentence!(
+                language,
+                "Look at {lines}. What must the digits there come to, and how much of that do you know?",
+                "Guarda {lines}. Quanto devono dare in tutto le cifre, e quanto ne conosci già?",
+            )
         }
     };
     match count {
@@ -121,7 +122,7 @@ fn where_to_look(voice: Voice, steps: &[Step]) -> String {
 /// One step of a hint or a walkthrough. "This cell" and "these cells" are its scene's subject.
 pub fn step_page(language: Language, puzzle: &Puzzle, step: &Step) -> String {
     let voice = Voice(language);
-    let effect = &voice.effect(step.effect, step.scene.subject);
+    let effect = &voice.effect(step.effect);
     let digit = step.scene.placed.map(|(_, digit)| digit.to_string()).unwrap_or_default();
     match &step.argument {
         Argument::Given(_) => sentence!(
@@ -150,9 +151,11 @@ pub fn step_page(language: Language, puzzle: &Puzzle, step: &Step) -> String {
             voice.claiming(cage, ways, *line, *digits, effect)
         }
         Argument::Share(share) => voice.share(share),
-        Argument::Total(total) => voice.total(total, step.effect, effect),
-        Argument::Suppose { digit, candidates } => voice.suppose(*digit, *candidates),
-        Argument::Follows { cage, digit, cause } => voice.follows(cage, *digit, *cause),
+        Argument::Total(total) => voice.total(total),
+        Argument::Remainder { cage, ways } => voice.remainder(cage, ways, effect),
+        Argument::Split(split) => voice.split(split, effect),
+        Argument::Suppose { digit } => voice.suppose(*digit),
+        Argument::Follows { cage, ways, digit, cause } => voice.follows(cage, ways, *digit, *cause),
         Argument::Refuted { conflict } => voice.refuted(puzzle, *conflict, effect),
     }
 }

@@ -1,10 +1,21 @@
 //! Sums, products and parity of lines.
 
-use calcudoku_core::logic::{Effect, Measure, Share, Total};
+use calcudoku_core::logic::{Measure, Share, Split, Total};
 use calcudoku_core::puzzle::Operation;
 
-use super::voice::{Voice, capital};
+use super::voice::Voice;
 use crate::language::sentence;
+use crate::names::{self, OR};
+
+/// The most shares of two cages to list, and the most ways to pair them.
+const MOST_SHARES: usize = 10;
+const MOST_PAIRS: usize = 6;
+
+/// `11+8` or `12×5`.
+fn terms(measure: Measure, values: &[u64]) -> String {
+    let operation = if measure == Measure::Product { Operation::Multiply } else { Operation::Add };
+    values.iter().map(u64::to_string).collect::<Vec<_>>().join(operation.sign())
+}
 
 impl Voice {
     /// `add up to 21`, `multiply to 720` or `have an odd sum`.
@@ -39,86 +50,71 @@ impl Voice {
         )
     }
 
-    pub(super) fn total(self, total: &Total, effect: Effect, clause: &str) -> String {
+    pub(super) fn total(self, total: &Total) -> String {
         let Total { measure, left, rest, .. } = *total;
-        let (in_lines, whole) = (self.in_lines(&total.lines), self.whole(total));
-        let start = capital(sentence!(
+        let whole = self
+            .amount(if measure == Measure::Parity { Measure::Sum } else { measure }, total.whole);
+        let (in_lines, known, count) = (self.in_lines(&total.lines), self.known(total), left.len());
+        let rest = match (count, measure, rest) {
+            (1, Measure::Parity, 0) => {
+                sentence!(self.0, "this cell is even", "questa casella è pari")
+            }
+            (1, Measure::Parity, _) => {
+                sentence!(self.0, "this cell is odd", "questa casella è dispari")
+            }
+            (1, ..) => sentence!(self.0, "this cell is {rest}", "questa casella vale {rest}"),
+            _ => {
+                let amount = self.amount(measure, rest);
+                sentence!(self.0, "these {count} cells {amount}", "queste {count} caselle {amount}")
+            }
+        };
+        sentence!(
             self.0,
-            "the digits {in_lines} {whole}",
-            "le cifre {in_lines} {whole}"
-        ));
-        let (known, count, amount) = (self.known(total), left.len(), self.amount(measure, rest));
-        match left.single() {
-            Some(cell) if measure != Measure::Parity => {
-                let rest = sentence!(
-                    self.0,
-                    "the cell left over is {rest}",
-                    "la casella che resta vale {rest}"
-                );
-                match effect {
-                    Effect::Is(other, _) if other == cell => {
-                        sentence!(self.0, "{start}. {known} {rest}.", "{start}. {known} {rest}.")
-                    }
-                    _ => sentence!(
-                        self.0,
-                        "{start}. {known} {rest}, and {clause}.",
-                        "{start}. {known} {rest}, e {clause}."
-                    ),
-                }
-            }
-            Some(_) => {
-                let parity = if rest == 1 {
-                    sentence!(self.0, "odd", "dispari")
-                } else {
-                    sentence!(self.0, "even", "pari")
-                };
-                sentence!(
-                    self.0,
-                    "{start}. {known} the cell left over is {parity}, and {clause}.",
-                    "{start}. {known} la casella che resta è {parity}, e {clause}.",
-                )
-            }
-            None => sentence!(
-                self.0,
-                "{start}. {known} these {count} cells {amount}. With their clues, {clause}.",
-                "{start}. {known} queste {count} caselle {amount}. Viste le loro gabbie, {clause}.",
-            ),
-        }
+            "The digits {in_lines} {whole}. {known} {rest}.",
+            "Le cifre {in_lines} {whole}. {known} {rest}."
+        )
     }
 
-    fn whole(self, total: &Total) -> String {
-        let measure = if total.measure == Measure::Parity { Measure::Sum } else { total.measure };
-        self.amount(measure, total.whole)
-    }
-
-    /// `The other cells make 11 + 8 = 19, so`.
+    /// `The other cells make 11+8 = 19, so`.
     fn known(self, total: &Total) -> String {
         let (values, measure) = (&total.known, total.measure);
-        let operation =
-            if measure == Measure::Product { Operation::Multiply } else { Operation::Add };
         let value: u64 =
             if measure == Measure::Product { values.iter().product() } else { values.iter().sum() };
-        let terms = values.iter().map(u64::to_string).collect::<Vec<_>>().join(operation.sign());
-        match values.len() {
-            0 => sentence!(self.0, "So", "Quindi"),
-            _ if measure == Measure::Parity => {
-                let amount = self.amount(measure, value);
-                sentence!(
-                    self.0,
-                    "The other cells {amount}, so",
-                    "Le altre caselle {amount}, quindi"
-                )
+        let made = match values.len() {
+            0 => return sentence!(self.0, "So", "Quindi"),
+            _ if measure == Measure::Parity => self.amount(measure, value),
+            1 => sentence!(self.0, "make {value}", "danno {value}"),
+            _ => {
+                let terms = terms(measure, values);
+                sentence!(self.0, "make {terms} = {value}", "danno {terms} = {value}")
             }
-            1 => sentence!(
+        };
+        sentence!(self.0, "The other cells {made}, so", "Le altre caselle {made}, quindi")
+    }
+
+    pub(super) fn split(self, split: &Split, effect: &str) -> String {
+        let ([first, second], rest) = (split.cages.map(|cage| cage.clue()), split.rest);
+        let pairs =
+            names::list(self.0, split.pairs.iter().map(|pair| terms(split.measure, pair)), OR);
+        if split.pairs.len() > MOST_PAIRS {
+            return sentence!(
                 self.0,
-                "The other cells make {value}, so",
-                "Le altre caselle danno {value}, quindi"
-            ),
-            _ => sentence!(
-                self.0,
-                "The other cells make {terms} = {value}, so",
-                "Le altre caselle danno {terms} = {value}, quindi"
-            ),
+                "However the {first} and {second} cages share that {rest}, {effect}.",
+                "Comunque le gabbie {first} e {second} si dividano quel totale di {rest}, {effect}.",
+            );
         }
+        if split.shares[0].len() + split.shares[1].len() > MOST_SHARES {
+            return sentence!(
+                self.0,
+                "The {first} and {second} cages can share that {rest} only as {pairs}, so {effect}.",
+                "Le gabbie {first} e {second} possono dare {rest} solo come {pairs}, quindi {effect}.",
+            );
+        }
+        let [one, other] = split.shares.each_ref().map(|shares| names::list(self.0, shares, OR));
+        sentence!(
+            self.0,
+            "The {first} cage can give {one}, and the {second} cage {other}. Only {pairs} makes {rest}, so {effect}.",
+            "La gabbia {first} può dare {one}, e la {second} {other}. Si ottiene {rest} solo con {pairs}, quindi {effect}.",
+        )
     }
 }

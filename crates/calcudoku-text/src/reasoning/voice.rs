@@ -75,48 +75,38 @@ impl Voice {
         text
     }
 
-    /// A clause to follow "so". Only the `subject` can be called "this cell" or "these cells".
-    pub fn effect(self, effect: Effect, subject: Cells) -> String {
-        let language = self.0;
+    /// A clause to follow "so".
+    pub fn effect(self, effect: Effect) -> String {
         let (cells, digits, is_kept) = match effect {
             Effect::Is(cell, digit) => (Cells::only(cell), Digits::only(digit), true),
             Effect::Only(cells, digits) => (cells, digits, true),
             Effect::Not(cells, digits) => (cells, digits, false),
-            Effect::None | Effect::Struck(_) => (Cells::EMPTY, Digits::EMPTY, false),
-        };
-        let digits = self.any(digits);
-        let one = match cells.single() {
-            Some(_) if cells == subject => sentence!(language, "this cell", "questa casella"),
-            Some(cell) => {
-                let cell = names::cell(language, cell);
-                sentence!(language, "the cell in {cell}", "la casella in {cell}")
-            }
-            None if cells != subject => {
+            Effect::None | Effect::Struck(_) => {
                 return sentence!(
-                    language,
+                    self.0,
                     "the digits struck out are impossible",
                     "le cifre barrate sono impossibili"
                 );
             }
-            None if is_kept => {
-                return sentence!(
-                    language,
-                    "these cells can only be {digits}",
-                    "queste caselle possono valere solo {digits}"
-                );
-            }
-            None => {
-                return sentence!(
-                    language,
-                    "these cells cannot be {digits}",
-                    "queste caselle non possono valere {digits}"
-                );
-            }
         };
-        if is_kept {
-            sentence!(language, "{one} is {digits}", "{one} vale {digits}")
-        } else {
-            sentence!(language, "{one} cannot be {digits}", "{one} non può valere {digits}")
+        let digits = self.any(digits);
+        match (cells.len(), is_kept) {
+            (1, true) => sentence!(self.0, "this cell is {digits}", "questa casella vale {digits}"),
+            (1, false) => sentence!(
+                self.0,
+                "this cell cannot be {digits}",
+                "questa casella non può valere {digits}"
+            ),
+            (_, true) => sentence!(
+                self.0,
+                "these cells can only be {digits}",
+                "queste caselle possono valere solo {digits}"
+            ),
+            (_, false) => sentence!(
+                self.0,
+                "these cells cannot be {digits}",
+                "queste caselle non possono valere {digits}"
+            ),
         }
     }
 }

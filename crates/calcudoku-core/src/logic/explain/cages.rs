@@ -29,7 +29,11 @@ pub fn combinations(fillings: impl Iterator<Item = Filling>, most: usize) -> Vec
     found
 }
 
-fn short_list(cage: Cells, fillings: impl Iterator<Item = Filling>) -> Option<Vec<Vec<Digit>>> {
+/// The sets of digits among the fillings, if they are few enough to read at a glance.
+pub(super) fn short_list(
+    cage: Cells,
+    fillings: impl Iterator<Item = Filling>,
+) -> Option<Vec<Vec<Digit>>> {
     let most = MOST_DIGITS_LISTED / cage.len();
     Some(combinations(fillings, most + 1)).filter(|ways| ways.len() <= most)
 }
@@ -51,6 +55,7 @@ impl Narrator<'_> {
         };
         let mut alone = self.alone(cage);
         let all = short_list(cells, alone.fitting(cells));
+        let unused_alone = cage_fit::unused(&alone, cells, alone.fitting(cells));
         let in_the_way = all.as_ref().and_then(|_| self.in_the_way(&mut alone, cells, &claimed));
         let (ways, (obstacles, holders)) = match all.zip(in_the_way) {
             Some((all, in_the_way)) => (self.all(cells, all), in_the_way),
@@ -59,15 +64,14 @@ impl Narrator<'_> {
                 Default::default(),
             ),
         };
-        let fitted =
-            self.board.marks.candidates.minus(&removal.all).within(cells & self.board.marks.open);
-        let moved = fitted.digits() & claimed.and(&removal.all).digits();
-        let is_by_position = !moved.is_empty();
-        let has_repeat =
-            |filling: Filling| filling.digits().collect::<Digits>().len() < cells.len();
-        let repeats = is_by_position && self.board.fitting(cells).any(has_repeat);
+        let unused = match ways {
+            Ways::All { .. } => unused_alone,
+            _ => cage_fit::unused(self.board, cells, self.board.fitting(cells)),
+        };
+        let used = Grid::spread(digits, cells & self.board.marks.open).minus(&unused).digits();
+        let is_by_position = used.intersects(claimed.digits());
         let scene = self.scene(cells | holders, removal.wanted.marked(), cells, &removal.all);
-        let fit = CageFit { cage, ways, obstacles, is_by_position, repeats };
+        let fit = CageFit { cage, ways, obstacles, is_by_position };
         self.say(Argument::CageFit(fit), effect, scene);
     }
 

@@ -1,51 +1,58 @@
+use super::cages::short_list;
 use super::{Narrator, Removal};
-use crate::logic::techniques::chain::{self, Link, Refutation};
-use crate::logic::{Argument, Cause, Conflict, Effect, Scene};
+use crate::logic::techniques::cage_fit;
+use crate::logic::techniques::chain::{self, Link};
+use crate::logic::{Argument, Cause, Conflict, Effect, Scene, Ways};
 use crate::puzzle::{Cell, Cells, Digit, Digits, Grid};
 
 impl Narrator<'_> {
-    /// A step for the supposition, one for each link, and one for the conflict. Each scene keeps
-    /// the supposed digits so far, so that the last shows the whole chain.
+    /// A step for the supposition, one for each link, and one for the conflict.
     pub(super) fn chain(&mut self, start: Cell, digit: Digit, through: Cells, removal: &Removal) {
         let through = chain::shorten(self.board, start, digit, through);
-        let Some(Refutation { links, conflict }) = chain::refute(self.board, start, digit, through)
-        else {
-            return;
-        };
-        let size = self.board.size;
-        let mut supposed = Grid::spread(Digits::only(digit), Cells::only(start));
-        let scene = |supposed: Grid<Digits>, area: Cells, subject: Cells| Scene {
-            area: area | supposed.marked(),
-            subject,
-            candidates: supposed,
-            ..Scene::default()
-        };
-        let candidates = self.board.marks.candidates[start];
-        let first = scene(supposed, Cells::EMPTY, Cells::only(start));
-        self.say(Argument::Suppose { digit, candidates }, Effect::None, first);
-        for Link { cell, digit, cause } in links {
-            let cage = *self.puzzle.cage_at(cell);
+        let Some(refutation) = chain::refute(self.board, start, digit, through) else { return };
+        let (size, marks) = (self.board.size, self.board.marks);
+        self.board.marks.changed = marks.open;
+        let scene = self.suppose(start, digit, marks.open, Cells::EMPTY);
+        self.say(Argument::Suppose { digit }, Effect::None, scene);
+        for Link { cell, digit, cause } in refutation.links {
+            let (cage, cells) = (*self.puzzle.cage_at(cell), self.board.slot(cell).cells);
+            let ways =
+                short_list(cells, self.board.fitting(cells)).map_or(Ways::Many, Ways::Fitting);
             let area = match cause {
                 Cause::Cell => cell.peers(size),
-                Cause::Cage => cage.cells(),
+                Cause::Cage => cells,
                 Cause::Line(line) => line.cells(size),
             };
-            supposed[cell] = Digits::only(digit);
-            let scene = scene(supposed, area, Cells::only(cell));
-            self.say(Argument::Follows { cage, digit, cause }, Effect::None, scene);
+            let scene = self.suppose(cell, digit, marks.open, area);
+            self.say(Argument::Follows { cage, ways, digit, cause }, Effect::None, scene);
         }
-        let broken = match conflict {
+        let broken = match refutation.conflict {
             Conflict::Cell(cell) => Cells::only(cell),
-            Conflict::Cage(cell) => self.puzzle.cage_at(cell).cells(),
+            Conflict::Cage(cell) => self.board.slot(cell).cells,
             Conflict::Line(line, _) => line.cells(size),
         };
-        let mut last = scene(supposed, broken, Cells::only(start));
-        last.candidates[start] = candidates.without(digit);
-        last.removed = removal.all;
-        self.say(
-            Argument::Refuted { conflict },
-            Effect::Not(Cells::only(start), Digits::only(digit)),
-            last,
-        );
+        let mut scene = self.supposed_scene(marks.open, broken, start);
+        (scene.candidates[start], scene.removed) = (Digits::EMPTY, removal.all);
+        self.board.marks = marks;
+        let effect = Effect::Not(Cells::only(start), Digits::only(digit));
+        self.say(Argument::Refuted { conflict: refutation.conflict }, effect, scene);
+    }
+
+    /// Places a supposed digit and fits the cages to it. Returns the scene that led to it.
+    fn suppose(&mut self, cell: Cell, digit: Digit, was_open: Cells, area: Cells) -> Scene {
+        let mut scene = self.supposed_scene(was_open, area, cell);
+        scene.candidates[cell] = Digits::only(digit);
+        self.board.place(cell, digit);
+        while let Some(changed) = self.board.marks.changed.first()
+            && cage_fit::apply(self.board, changed).is_some()
+        {}
+        scene
+    }
+
+    /// Draws every digit supposed so far, so that the last scene shows the whole chain.
+    fn supposed_scene(&self, was_open: Cells, area: Cells, subject: Cell) -> Scene {
+        let area = area | (was_open - self.board.marks.open);
+        let candidates = self.board.marks.candidates.within(area & was_open);
+        Scene { area, subject: Cells::only(subject), candidates, removed: Grid::NONE, placed: None }
     }
 }

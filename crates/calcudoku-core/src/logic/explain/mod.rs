@@ -19,6 +19,11 @@ pub(super) fn steps(puzzle: &Puzzle, board: &mut Board, route: &Route) -> Vec<St
     let mut narrator = Narrator { puzzle, board, steps: Vec::new() };
     for (reason, wanted) in &route.reasons {
         narrator.reason(*reason, wanted);
+        // A total says nothing of a cage whose share an earlier step happened to settle. What it
+        // would have said then follows from cage fit.
+        for cell in wanted.and(&narrator.board.marks.candidates).marked() {
+            narrator.reason(Reason::CageFit { cage: narrator.board.slot(cell).cells }, wanted);
+        }
     }
     if narrator.steps.last().is_none_or(|step| step.effect != Effect::Is(single.cell, single.digit))
     {

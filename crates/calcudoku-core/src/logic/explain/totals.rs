@@ -1,38 +1,45 @@
+use super::cages::short_list;
 use super::{Narrator, Removal};
 use crate::logic::board::Slot;
+use crate::logic::techniques::part::Part;
 use crate::logic::techniques::totals::{self, Measure};
-use crate::logic::{Argument, Effect, Share, Total};
+use crate::logic::{Argument, Effect, Share, Split, Total, Ways};
 use crate::puzzle::{Cells, Grid, Line};
 
 impl Narrator<'_> {
-    /// A step for each share that takes thought, then one for the total.
+    /// A step for each share that takes thought, one for the total, and one for what the rest
+    /// means to its cages, unless it is a single cell's.
     pub(super) fn total(&mut self, pair: [Line; 2], measure: Measure, removal: &Removal) {
-        let region = totals::region(self.board.size, pair);
+        let (size, region) = (self.board.size, totals::region(self.board.size, pair));
         let lines = if pair[0] == pair[1] { pair[..1].to_vec() } else { pair.to_vec() };
-        let (mut known, mut left, mut in_play) = (Vec::new(), Cells::EMPTY, Cells::EMPTY);
+        let (mut known, mut unknown) = (Vec::new(), Vec::new());
         for slot in self.board.slots_in(region).copied().collect::<Vec<Slot>>() {
-            let part = slot.cells & region;
-            let open = part & self.board.marks.open;
+            let (part, placed) = (slot.cells & region, slot.cells & region & self.placed());
             if let Some(share) = totals::known_share(self.board, &slot, region, measure) {
                 known.push(share);
-                if !open.is_empty() && measure.stated(&slot, region).is_none() {
+                if part != placed && slot.cells.len() > 1 && measure.stated(&slot, region).is_none()
+                {
                     self.share(slot.cells, region, &lines, measure, share);
                 }
             } else {
-                let placed = (part - open).flat_map(|cell| self.board.marks.candidates[cell]);
-                known.extend(placed.map(|digit| measure.of(std::iter::once(digit))));
-                left |= open;
-                in_play |= slot.cells;
+                known.extend(placed.map(|cell| measure.of(self.board.marks.candidates[cell])));
+                unknown.push(slot.cells);
             }
         }
-        let size = self.board.size;
+        let cages: Cells = unknown.iter().copied().collect();
+        let left = cages & region & self.board.marks.open;
         let whole = measure.of_lines(size, pair);
-        let rest = known.iter().try_fold(whole, |rest, &share| measure.rest(rest, share));
-        let scene = self.scene(region | in_play, left, in_play, &removal.all);
+        let rest =
+            known.iter().try_fold(whole, |rest, &share| measure.rest(rest, share)).unwrap_or(0);
         let whole = if measure == Measure::Parity { size.line_sum() } else { whole };
-        let argument =
-            Argument::Total(Total { lines, measure, whole, known, left, rest: rest.unwrap_or(0) });
-        self.say(argument, self.effect(removal), scene);
+        let total = Argument::Total(Total { lines, measure, whole, known, left, rest });
+        if left.len() == 1 {
+            let scene = self.scene(region, left, left, &removal.all);
+            return self.say(total, self.effect(removal), scene);
+        }
+        self.say(total, Effect::None, self.scene(region, left, Cells::EMPTY, &Grid::NONE));
+        let scene = self.scene(cages, removal.wanted.marked(), cages, &removal.all);
+        self.say(self.rest(&unknown, left, measure, rest), self.effect(removal), scene);
     }
 
     fn share(&mut self, cells: Cells, region: Cells, lines: &[Line], measure: Measure, value: u64) {
@@ -42,5 +49,26 @@ impl Narrator<'_> {
         scene.candidates = self.fitted(cells, &scene.candidates);
         let share = Share { cage, ways: self.ways(cage), lines, measure, value };
         self.say(Argument::Share(share), Effect::None, scene);
+    }
+
+    /// How the cells left, which lie in one cage or two, can come to the rest.
+    fn rest(&self, unknown: &[Cells], left: Cells, measure: Measure, rest: u64) -> Argument {
+        if let &[first, second] = unknown {
+            let shares = [first, second]
+                .map(|cage| totals::possible_shares(self.board, cage, left, measure));
+            let pair = |&share: &u64| {
+                let other = measure.rest(rest, share).filter(|other| shares[1].contains(other))?;
+                Some([share, other])
+            };
+            let pairs = shares[0].iter().filter_map(pair).collect();
+            let cages = [self.cage(first), self.cage(second)];
+            return Argument::Split(Split { cages, shares, pairs, measure, rest });
+        }
+        let cells: Cells = unknown.iter().copied().collect();
+        let part = Part::new(cells, left);
+        let fillings =
+            self.board.fitting(cells).filter(|&each| measure.of(part.digits(each)) == rest);
+        let ways = short_list(cells, fillings).map_or(Ways::Many, Ways::Fitting);
+        Argument::Remainder { cage: self.cage(cells), ways }
     }
 }

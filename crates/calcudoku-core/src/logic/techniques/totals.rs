@@ -50,8 +50,9 @@ impl Measure {
     #[inline]
     pub(in crate::logic) fn stated(self, slot: &Slot, region: Cells) -> Option<u64> {
         let share = match (self, slot.clue.operation) {
-            (Self::Sum, Operation::Add) | (Self::Product, Operation::Multiply) => slot.clue.target,
-            (Self::Parity, Operation::Add) => slot.clue.target % 2,
+            (Self::Sum, Operation::Add | Operation::Given)
+            | (Self::Product, Operation::Multiply | Operation::Given) => slot.clue.target,
+            (Self::Parity, Operation::Add | Operation::Given) => slot.clue.target % 2,
             _ => return None,
         };
         slot.cells.is_within(region).then_some(share)
@@ -99,7 +100,10 @@ pub fn rules_out(board: &Board, lines: [Line; 2], measure: Measure) -> Option<Gr
             let fillings = board.fitting(cage);
             let fillings =
                 fillings.filter(|&each| allowed.contains(&measure.of(part.digits(each))));
-            ruled_out = ruled_out.or(&cage_fit::unused(board, cage, fillings));
+            // What one cell's digits mean for the rest of its cage is a step of cage fit.
+            let inside = cage & region & board.marks.open;
+            let reach = if inside.len() == 1 { inside } else { cage };
+            ruled_out = ruled_out.or(&cage_fit::unused(board, cage, fillings).within(reach));
         }
     }
     Some(ruled_out)
@@ -110,13 +114,19 @@ fn complements(board: &Board, cage: Cells, region: Cells, measure: Measure, rest
     if cage.is_empty() {
         return vec![rest];
     }
+    let shares = possible_shares(board, cage, region, measure);
+    shares.into_iter().filter_map(|share| measure.rest(rest, share)).collect()
+}
+
+/// All that the cage's cells in the region can come to, smallest first.
+pub fn possible_shares(board: &Board, cage: Cells, region: Cells, measure: Measure) -> Vec<u64> {
     let mut seen = Vec::new();
     for share in shares(board, cage, region, measure) {
-        if !seen.contains(&share) {
-            seen.push(share);
+        if let Err(place) = seen.binary_search(&share) {
+            seen.insert(place, share);
         }
     }
-    seen.into_iter().filter_map(|share| measure.rest(rest, share)).collect()
+    seen
 }
 
 /// What the cage's cells in the region come to, if that is the same for every filling.
