@@ -4,6 +4,7 @@
 //! and its reasoning are data, which `calcudoku-text` turns into sentences.
 
 pub mod calendar;
+pub mod daily;
 pub mod deal;
 pub mod logic;
 pub mod notation;

@@ -1,9 +1,9 @@
-//! Why a kind of puzzle cannot be dealt.
+//! Why a kind of puzzle cannot be dealt, or why a dealt one is not of its kind.
 
-use calcudoku_core::deal::{Order, OrderError};
+use calcudoku_core::deal::{Breach, Order, OrderError};
 
 use crate::language::sentence;
-use crate::{Language, names};
+use crate::{Language, Phrase, names};
 
 /// What is wrong with the order, and what would work.
 pub fn order_error(language: Language, error: &OrderError) -> String {
@@ -46,6 +46,43 @@ pub fn order_error(language: Language, error: &OrderError) -> String {
             language,
             "Too few pairs of digits divide for ÷ alone to fill a grid. Add another operation.",
             "La sola ÷ non basta a riempire uno schema: poche coppie di cifre si dividono. Aggiungi un’altra operazione.",
+        ),
+    }
+}
+
+/// A broken promise, as a clause.
+pub const fn breach(breach: Breach) -> Phrase {
+    match breach {
+        Breach::Mislabelled => Phrase::new(
+            "its size or level is not the one ordered",
+            "la dimensione o il livello non sono quelli richiesti",
+        ),
+        Breach::WrongSolution => Phrase::new(
+            "its solution does not meet its clues",
+            "la soluzione non rispetta le gabbie",
+        ),
+        Breach::CageTooLarge => Phrase::new(
+            "a cage is too large for the level",
+            "una gabbia è troppo grande per il livello",
+        ),
+        Breach::TooManyGivens => {
+            Phrase::new("it has too many one-cell cages", "ha troppe gabbie di una sola casella")
+        }
+        Breach::StrayOperation => Phrase::new(
+            "a cage has an operation that is not allowed",
+            "una gabbia ha un’operazione non ammessa",
+        ),
+        Breach::LastOperationMissing => Phrase::new(
+            "the level’s last operation never appears",
+            "l’ultima operazione del livello non compare mai",
+        ),
+        Breach::TooHard => Phrase::new(
+            "the level’s reasoning does not finish it",
+            "le tecniche del livello non bastano a risolverlo",
+        ),
+        Breach::TooEasy => Phrase::new(
+            "an easier level’s reasoning finishes it",
+            "bastano le tecniche di un livello più facile",
         ),
     }
 }

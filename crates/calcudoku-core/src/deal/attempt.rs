@@ -5,10 +5,7 @@ use super::layout::Layout;
 use super::library::Library;
 use super::{Dealt, Order, Recipe};
 use crate::logic::{Depth, Toil};
-use crate::puzzle::Size;
-
-/// A small grid is seldom hard by chance. For a larger one, a new square is the quicker way.
-const LARGEST_TO_HARDEN: Size = Size::clamped(5);
+use crate::puzzle::Operation;
 
 /// Recuts to try for each cell of the grid, in each phase, before giving up on the square.
 const RECUTS_PER_CELL: usize = 4;
@@ -18,8 +15,14 @@ pub(super) fn attempt(order: Order, dice: &mut Dice, library: &mut Library) -> O
     let depth = Recipe::of(order.level()).depth;
     let mut layout = Layout::draw(order, dice, library)?;
     let toil = ease(&mut layout, depth)?;
-    let toil = if order.size() <= LARGEST_TO_HARDEN || order.operations().next() == Some(crate::puzzle::Operation::Multiply) { harden(&mut layout, toil, depth)? } else { toil };
+    let toil = if is_seldom_hard(order) { harden(&mut layout, toil, depth)? } else { toil };
     is_as_ordered(&layout, toil, depth).then(|| layout.into_dealt())
+}
+
+/// Small grids, and products, give much away. Otherwise a new square is the quicker way to a
+/// hard puzzle.
+fn is_seldom_hard(order: Order) -> bool {
+    order.size().get() <= 5 || order.operations().next() == Some(Operation::Multiply)
 }
 
 fn is_as_ordered(layout: &Layout, toil: Toil, depth: Depth) -> bool {

@@ -17,8 +17,10 @@ mod latin;
 mod layout;
 mod library;
 mod order;
+mod promise;
 mod recipe;
 
 pub use dealer::{Dealer, Dealt, nth_seed};
 pub use order::{Order, OrderError};
+pub use promise::Breach;
 pub use recipe::Recipe;

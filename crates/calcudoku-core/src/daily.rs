@@ -1,0 +1,89 @@
+//! The daily puzzles: 52 weeks, dealt once into a file, so that no change to the dealer can
+//! change a day's puzzle.
+//!
+//! The file has a line for each puzzle, `LEVEL CODE`: a Monday's three sizes, then the Tuesday's,
+//! and so on. Each time that the weeks come round again, the puzzles are turned or mirrored.
+
+use crate::calendar::Date;
+use crate::deal::{Dealer, Dealt, Order, nth_seed};
+use crate::logic::grade;
+use crate::notation::share;
+use crate::puzzle::{Cage, Cell, Level, Puzzle, Size};
+
+/// The sizes of a day's puzzles.
+pub const SIZES: [Size; 3] = [Size::clamped(4), Size::clamped(6), Size::clamped(9)];
+
+const DAYS: usize = 52 * 7;
+/// The day of the file's first line, Monday 2026-12-28, counted as [`Date::days`] does.
+const FIRST_MONDAY: i32 = 20_815;
+/// The ways to turn and mirror a square, the first of which leaves it as it is.
+const SYMMETRIES: i32 = 8;
+
+/// From Monday to Sunday. A 4×4 has no Grandmaster, and so takes Master.
+const WEEK: [Level; 7] = {
+    use Level::*;
+    [Easy, Medium, Hard, Expert, Expert, Master, Grandmaster]
+};
+
+/// Every day's puzzles.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Almanac {
+    codes: Vec<(Level, String)>,
+}
+
+impl Almanac {
+    /// Reads the file. `None` if it is cut short or is some other text.
+    pub fn parse(file: &str) -> Option<Self> {
+        let read = |line: &str| {
+            let (level, code) = line.split_once(' ')?;
+            Some((Level::from_key(level)?, code.to_owned()))
+        };
+        let codes: Vec<_> = file.lines().map(read).collect::<Option<_>>()?;
+        (codes.len() == DAYS * SIZES.len()).then_some(Self { codes })
+    }
+
+    /// The day's puzzle, for any date. `None` if the size is not one of [`SIZES`].
+    pub fn puzzle(&self, date: Date, size: Size) -> Option<(Puzzle, Level)> {
+        let days = date.days() - FIRST_MONDAY;
+        let (round, day) = (days.div_euclid(DAYS as i32), days.rem_euclid(DAYS as i32) as usize);
+        let place = SIZES.iter().position(|&each| each == size)?;
+        let (level, code) = self.codes.get(day * SIZES.len() + place)?;
+        let puzzle = share::decode(code).ok().filter(|puzzle| puzzle.size() == size)?;
+        Some((turned(&puzzle, round.rem_euclid(SYMMETRIES)), *level))
+    }
+}
+
+/// Deals a whole file, in which no puzzle comes twice, however it is turned.
+pub fn deal_almanac(seed: u64) -> String {
+    let (mut dealer, mut seen, mut file) = (Dealer::default(), Vec::new(), String::new());
+    let mut seeds = (0..).map(|n| nth_seed(seed, n));
+    for (&level, size) in
+        WEEK.iter().cycle().take(DAYS).flat_map(|level| SIZES.map(|size| (level, size)))
+    {
+        let order = Order::nearest(size, level, false);
+        for seed in &mut seeds {
+            let Dealt { puzzle, level, .. } = dealer.deal(order, seed);
+            let turns: Vec<Puzzle> = (0..SYMMETRIES).map(|way| turned(&puzzle, way)).collect();
+            // A chain is followed in reading order, so a turn can put one out of reach.
+            let depth = grade(&puzzle);
+            if turns.iter().all(|turn| grade(turn) == depth && !seen.contains(turn)) {
+                file += &format!("{} {}\n", level.key(), share::encode(&puzzle));
+                seen.push(puzzle);
+                break;
+            }
+        }
+    }
+    file
+}
+
+/// The bits of `way` mirror the rows, mirror the columns, and swap the two.
+fn turned(puzzle: &Puzzle, way: i32) -> Puzzle {
+    let size = puzzle.size();
+    let mirror = |index: usize, bit| if way & bit == 0 { index } else { size.get() - 1 - index };
+    let moved = |cell: Cell| {
+        let (row, column) = (mirror(cell.row(), 1), mirror(cell.column(), 2));
+        if way & 4 == 0 { size.cell(row, column) } else { size.cell(column, row) }
+    };
+    let cage = |cage: &Cage| Cage::new(cage.cells().filter_map(moved).collect(), cage.clue());
+    Puzzle::from_partition(size, puzzle.cages().iter().filter_map(cage).collect())
+}
