@@ -64,9 +64,11 @@ pub fn deal_almanac(seed: u64) -> String {
         for seed in &mut seeds {
             let Dealt { puzzle, level, .. } = dealer.deal(order, seed);
             let turns: Vec<Puzzle> = (0..SYMMETRIES).map(|way| turned(&puzzle, way)).collect();
-            // A chain is followed in reading order, so a turn can put one out of reach.
             let depth = grade(&puzzle);
-            if turns.iter().all(|turn| grade(turn) == depth && !seen.contains(turn)) {
+            let is_new =
+                !turns[1..].contains(&puzzle) && !turns.iter().any(|turn| seen.contains(turn));
+            // A chain is followed in reading order, so a turn can put one out of reach.
+            if is_new && turns.iter().all(|turn| grade(turn) == depth) {
                 file += &format!("{} {}\n", level.key(), share::encode(&puzzle));
                 seen.push(puzzle);
                 break;

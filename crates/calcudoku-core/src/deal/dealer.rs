@@ -15,7 +15,7 @@ pub struct Dealt {
     pub level: Level,
 }
 
-/// Deals puzzles. It holds only a cache, of at most 16 MB: keep it to deal faster.
+/// Deals puzzles. It holds only a cache, which stays within about 16 MB: keep it to deal faster.
 #[derive(Debug, Default)]
 pub struct Dealer {
     library: Library,
@@ -70,7 +70,7 @@ mod tests {
     #[test]
     fn the_sure_seed_keeps_the_promise_of_every_order() {
         let (mut dealer, orders) = (Dealer::default(), every_order());
-        assert_eq!(orders.len(), 0);
+        assert_eq!(orders.len(), 742);
         for order in orders {
             let dealt = dealer.try_seed(order, SURE_SEED).unwrap_or_else(|| panic!("{order:?}"));
             assert_eq!(order.breaches(&dealt), [], "{order:?}");

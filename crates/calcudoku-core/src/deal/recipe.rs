@@ -24,8 +24,8 @@ impl Recipe {
             Level::Medium => (2, &[1, 1], [6, 13], Depth::TwoSteps),
             Level::Hard => (3, &[3, 4, 3], [4, 10], Depth::TwoSteps),
             Level::Expert => (4, &[3, 4, 3], [4, 8], Depth::TwoSteps),
-            Level::Master => (4, &[6, 6, 4, 2], [2, 4], Depth::Lines),
-            Level::Grandmaster => (4, &[6, 6, 4, 2], [2, 4], Depth::Advanced),
+            Level::Master => (4, &[6, 6, 4, 3], [2, 4], Depth::Lines),
+            Level::Grandmaster => (4, &[6, 6, 4, 3], [2, 4], Depth::Advanced),
         };
         Self { operations: &Operation::ARITHMETIC[..operation_count], depth, cage_weights, givens }
     }

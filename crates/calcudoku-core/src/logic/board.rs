@@ -28,7 +28,8 @@ pub(crate) struct Slot {
     count: u16,
 }
 
-/// All that reasoning changes. Putting back an earlier copy takes the reasoning back.
+/// All that reasoning changes. Putting back an earlier copy takes the reasoning back, and spoils
+/// every later copy, since the fillings that it counts may then move.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Marks {
     pub candidates: Grid<Digits>,

@@ -16,6 +16,8 @@ mod reason;
 mod scene;
 #[cfg(test)]
 mod sketch;
+#[cfg(test)]
+mod soundness;
 mod step;
 mod techniques;
 mod trace;

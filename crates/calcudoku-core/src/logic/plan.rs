@@ -18,7 +18,7 @@ pub(super) fn next_digit(board: &mut Board, depth: Depth, proved: &[Reason]) -> 
     let start = board.marks;
     let (mut log, mut best) = (Vec::new(), None::<Route>);
     for round in 0.. {
-        let (singles, reached) = (singles::find(board), board.marks);
+        let (singles, reached) = (singles::find(board), board.marks.candidates);
         for single in singles {
             board.marks = start;
             let effort = effort::of_single(board, single);
@@ -29,7 +29,8 @@ pub(super) fn next_digit(board: &mut Board, depth: Depth, proved: &[Reason]) -> 
                     .or(best);
             }
         }
-        board.marks = reached;
+        board.marks = start;
+        board.marks.candidates = reached;
         let depth = match &best {
             None => depth,
             Some(_) if round >= ROUNDS_TO_COMPARE => break,

@@ -51,10 +51,11 @@ pub enum Argument {
     Fish { digit: Digit, axis: Axis, base: Vec<Line>, cover: Vec<Line> },
     /// A chain starts: suppose that the cell holds the digit.
     Suppose { digit: Digit },
-    /// Then a cell of this cage, which has these ways left, holds the digit.
-    Follows { cage: Cage, ways: Ways, digit: Digit, cause: Cause },
-    /// And then something breaks.
-    Refuted { conflict: Conflict },
+    /// Then the cell, whose cage has these ways left, holds the digit. That rests on the digits
+    /// so far, and on what these `cages` could then hold.
+    Follows { digit: Digit, cause: Cause, ways: Ways, cages: Vec<Cage> },
+    /// And then, with these `cages`, something breaks.
+    Refuted { conflict: Conflict, cages: Vec<Cage> },
 }
 
 /// The evidence of a cage against its cells' candidates.

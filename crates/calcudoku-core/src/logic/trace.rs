@@ -103,11 +103,19 @@ pub(super) fn missed(
 ) -> Grid<Digits> {
     let absent = candidates.minus(&board.marks.candidates);
     for cell in absent.marked() {
-        for digit in absent[cell] {
+        let mut bears = |digits: Digits| {
             let without = board.marks.candidates[cell];
-            board.marks.candidates[cell] = without.with(digit);
-            if !holds(board) {
+            board.marks.candidates[cell] |= digits;
+            let still_holds = holds(board);
+            if !still_holds {
                 board.marks.candidates[cell] = without;
+            }
+            still_holds
+        };
+        // Most cells do not matter at all.
+        if !bears(absent[cell]) && absent[cell].len() > 1 {
+            for digit in absent[cell] {
+                bears(Digits::only(digit));
             }
         }
     }

@@ -66,7 +66,7 @@ impl Voice {
         match &fit.ways {
             Ways::Many => sentence!(
                 self.0,
-                "{ways}. In every one, {effect}.",
+                "{ways}. Whichever you take, {effect}.",
                 "{ways}. In ogni caso, {effect}."
             ),
             _ if !held.is_empty() => sentence!(
@@ -81,8 +81,8 @@ impl Voice {
             ),
             _ if fit.is_by_position => sentence!(
                 self.0,
-                "{ways}. See where those digits can go: {effect}.",
-                "{ways}. Guarda dove possono andare quelle cifre: {effect}.",
+                "{ways}. For its other cells to make up the rest, {effect}.",
+                "{ways}. Viste le altre sue caselle, {effect}.",
             ),
             _ => sentence!(self.0, "{ways}. So {effect}.", "{ways}. Quindi {effect}."),
         }

@@ -5,7 +5,7 @@ use calcudoku_core::puzzle::{Cage, Digit, Puzzle};
 
 use super::voice::Voice;
 use crate::language::sentence;
-use crate::names;
+use crate::names::{self, AND};
 
 impl Voice {
     pub(super) fn suppose(self, digit: Digit) -> String {
@@ -16,14 +16,10 @@ impl Voice {
         )
     }
 
-    pub(super) fn follows(self, cage: &Cage, ways: &Ways, digit: Digit, cause: Cause) -> String {
-        match cause {
-            Cause::Cell => sentence!(
-                self.0,
-                "Then this cell’s row and column would leave it only {digit}.",
-                "Allora la riga e la colonna lascerebbero a questa casella solo {digit}.",
-            ),
-            Cause::Cage if let Ways::Fitting(ways) = ways => {
+    pub(super) fn follows(self, digit: Digit, cause: Cause, ways: &Ways, cages: &[Cage]) -> String {
+        let given = self.given(cages);
+        match (cause, cages, ways) {
+            (Cause::Cage, [cage], Ways::Fitting(ways)) => {
                 let (clue, sums) = (cage.clue(), self.sums(cage, ways));
                 sentence!(
                     self.0,
@@ -31,26 +27,48 @@ impl Voice {
                     "Allora la gabbia {clue} dovrebbe essere {sums}, con la cifra {digit} in questa casella.",
                 )
             }
-            Cause::Cage => {
-                let clue = cage.clue();
-                sentence!(
-                    self.0,
-                    "Then the {clue} cage could be filled only with {digit} in this cell.",
-                    "Allora la gabbia {clue} si potrebbe riempire solo con {digit} in questa casella.",
-                )
-            }
-            Cause::Line(line) => {
+            (Cause::Line(line), ..) => {
                 let line = self.the_line(line);
                 sentence!(
                     self.0,
-                    "Then {line} would have only this place for its {digit}.",
-                    "Allora {line} avrebbe solo questo posto per la cifra {digit}.",
+                    "Then{given} {line} would have only this place for its {digit}.",
+                    "Allora{given} {line} avrebbe solo questo posto per la cifra {digit}.",
                 )
             }
+            _ => sentence!(
+                self.0,
+                "Then{given} this cell would have only {digit} left.",
+                "Allora{given} a questa casella resterebbe solo la cifra {digit}.",
+            ),
         }
     }
 
-    pub(super) fn refuted(self, puzzle: &Puzzle, conflict: Conflict, effect: &str) -> String {
+    /// `, given what the 12× and 5+ cages could hold,` or nothing.
+    fn given(self, cages: &[Cage]) -> String {
+        let clues = names::list(self.0, cages.iter().map(Cage::clue), AND);
+        match cages.len() {
+            0 => String::new(),
+            1 => sentence!(
+                self.0,
+                ", given what the {clues} cage could hold,",
+                ", per via della gabbia {clues},"
+            ),
+            _ => sentence!(
+                self.0,
+                ", given what the {clues} cages could hold,",
+                ", per via delle gabbie {clues},"
+            ),
+        }
+    }
+
+    pub(super) fn refuted(
+        self,
+        puzzle: &Puzzle,
+        conflict: Conflict,
+        cages: &[Cage],
+        effect: &str,
+    ) -> String {
+        let given = self.given(cages);
         let failure = match conflict {
             Conflict::Cell(cell) => {
                 let cell = names::cell(self.0, cell);
@@ -79,8 +97,8 @@ impl Voice {
         };
         sentence!(
             self.0,
-            "But then {failure}. So we supposed wrongly: {effect}.",
-            "Ma allora {failure}. L’ipotesi era sbagliata: {effect}.",
+            "But then{given} {failure}. So we supposed wrongly: {effect}.",
+            "Ma allora{given} {failure}. L’ipotesi era sbagliata: {effect}.",
         )
     }
 }

@@ -155,8 +155,10 @@ pub fn step_page(language: Language, puzzle: &Puzzle, step: &Step) -> String {
         Argument::Remainder { cage, ways } => voice.remainder(cage, ways, effect),
         Argument::Split(split) => voice.split(split, effect),
         Argument::Suppose { digit } => voice.suppose(*digit),
-        Argument::Follows { cage, ways, digit, cause } => voice.follows(cage, ways, *digit, *cause),
-        Argument::Refuted { conflict } => voice.refuted(puzzle, *conflict, effect),
+        Argument::Follows { digit, cause, ways, cages } => {
+            voice.follows(*digit, *cause, ways, cages)
+        }
+        Argument::Refuted { conflict, cages } => voice.refuted(puzzle, *conflict, cages, effect),
     }
 }
 

@@ -113,8 +113,8 @@ impl Voice {
         let [one, other] = split.shares.each_ref().map(|shares| names::list(self.0, shares, OR));
         sentence!(
             self.0,
-            "The {first} cage can give {one}, and the {second} cage {other}. Only {pairs} makes {rest}, so {effect}.",
-            "La gabbia {first} può dare {one}, e la {second} {other}. Si ottiene {rest} solo con {pairs}, quindi {effect}.",
+            "The {first} cage can give {one}, and the {second} cage can give {other}. Only {pairs} makes {rest}, so {effect}.",
+            "La gabbia {first} può dare {one}, e la gabbia {second} può dare {other}. Si ottiene {rest} solo con {pairs}, quindi {effect}.",
         )
     }
 }

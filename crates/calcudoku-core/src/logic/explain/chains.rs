@@ -2,8 +2,9 @@ use super::cages::short_list;
 use super::{Narrator, Removal};
 use crate::logic::techniques::cage_fit;
 use crate::logic::techniques::chain::{self, Link};
+use crate::logic::techniques::singles::Single;
 use crate::logic::{Argument, Cause, Conflict, Effect, Scene, Ways};
-use crate::puzzle::{Cell, Cells, Digit, Digits, Grid};
+use crate::puzzle::{Cage, Cell, Cells, Digit, Digits, Grid};
 
 impl Narrator<'_> {
     /// A step for the supposition, one for each link, and one for the conflict.
@@ -15,27 +16,44 @@ impl Narrator<'_> {
         let scene = self.suppose(start, digit, marks.open, Cells::EMPTY);
         self.say(Argument::Suppose { digit }, Effect::None, scene);
         for Link { cell, digit, cause } in refutation.links {
-            let (cage, cells) = (*self.puzzle.cage_at(cell), self.board.slot(cell).cells);
-            let ways =
-                short_list(cells, self.board.fitting(cells)).map_or(Ways::Many, Ways::Fitting);
-            let area = match cause {
-                Cause::Cell => cell.peers(size),
-                Cause::Cage => cells,
-                Cause::Line(line) => line.cells(size),
+            let cage = self.board.slot(cell).cells;
+            let ways = short_list(cage, self.board.fitting(cage)).map_or(Ways::Many, Ways::Fitting);
+            let (area, line) = match cause {
+                Cause::Cell => (cell.peers(size), None),
+                Cause::Cage => (cage, None),
+                Cause::Line(line) => (line.cells(size), Some(line)),
             };
-            let scene = self.suppose(cell, digit, marks.open, area);
-            self.say(Argument::Follows { cage, ways, digit, cause }, Effect::None, scene);
+            let rivals = Single { cell, digit, line }.rivals(size).and(&marks.candidates);
+            let cages = if cause == Cause::Cage {
+                vec![self.cage(cage)]
+            } else {
+                self.cages_against(&rivals)
+            };
+            let scene = self.suppose(cell, digit, marks.open, area | cells_of(&cages));
+            self.say(Argument::Follows { digit, cause, ways, cages }, Effect::None, scene);
         }
-        let broken = match refutation.conflict {
-            Conflict::Cell(cell) => Cells::only(cell),
-            Conflict::Cage(cell) => self.board.slot(cell).cells,
-            Conflict::Line(line, _) => line.cells(size),
+        let conflict = refutation.conflict;
+        let against = |digits, cells| {
+            (cells, self.cages_against(&Grid::spread(digits, cells).and(&marks.candidates)))
         };
+        let (broken, cages) = match conflict {
+            Conflict::Cell(cell) => against(size.digits(), Cells::only(cell)),
+            Conflict::Cage(cell) => (self.board.slot(cell).cells, Vec::new()),
+            Conflict::Line(line, digit) => against(Digits::only(digit), line.cells(size)),
+        };
+        let broken = broken | cells_of(&cages);
         let mut scene = self.supposed_scene(marks.open, broken, start);
         (scene.candidates[start], scene.removed) = (Digits::EMPTY, removal.all);
         self.board.marks = marks;
         let effect = Effect::Not(Cells::only(start), Digits::only(digit));
-        self.say(Argument::Refuted { conflict: refutation.conflict }, effect, scene);
+        self.say(Argument::Refuted { conflict, cages }, effect, scene);
+    }
+
+    /// The cages that rule out those of these candidates that no digit on the board does.
+    fn cages_against(&self, gone: &Grid<Digits>) -> Vec<Cage> {
+        let open = gone.marked() & self.board.marks.open;
+        let by_cage = open.filter(|&cell| !gone[cell].is_within(self.seen_from(cell))).collect();
+        self.board.slots_in(by_cage).map(|slot| self.cage(slot.cells)).collect()
     }
 
     /// Places a supposed digit and fits the cages to it. Returns the scene that led to it.
@@ -55,4 +73,8 @@ impl Narrator<'_> {
         let candidates = self.board.marks.candidates.within(area & was_open);
         Scene { area, subject: Cells::only(subject), candidates, removed: Grid::NONE, placed: None }
     }
+}
+
+fn cells_of(cages: &[Cage]) -> Cells {
+    cages.iter().map(Cage::cells).collect()
 }

@@ -1,0 +1,22 @@
+//! Grades the puzzles on standard input, one ID or link a line, and counts each grade.
+
+use std::error::Error;
+use std::io;
+
+use calcudoku_core::logic::{Depth, grade};
+use calcudoku_core::notation::{Letters, read};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let mut grades = Vec::new();
+    for line in io::stdin().lines() {
+        let reading = read(&line?, Letters::default()).map_err(|error| format!("{error:?}"))?;
+        grades.push(grade(&reading.puzzle));
+    }
+    let [two_steps, lines, advanced, beyond] =
+        [Some(Depth::TwoSteps), Some(Depth::Lines), Some(Depth::Advanced), None]
+            .map(|wanted| grades.iter().filter(|&&grade| grade == wanted).count());
+    println!(
+        "two steps {two_steps}, line techniques {lines}, advanced {advanced}, beyond {beyond}"
+    );
+    Ok(())
+}
