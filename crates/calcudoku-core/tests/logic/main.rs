@@ -1,4 +1,5 @@
 //! Hints, walkthroughs and grades, from outside the crate.
+#![cfg(test)]
 
 mod grades;
 mod hints;
@@ -19,7 +20,6 @@ fn puzzles(count: u64) -> impl Iterator<Item = Dealt> {
     })
 }
 
-#[cfg(test)]
 fn typed(text: &str) -> Puzzle {
     read(text, Letters::default()).unwrap().puzzle
 }
