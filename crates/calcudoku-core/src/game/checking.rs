@@ -1,0 +1,80 @@
+//! Telling a wrong digit from a right one.
+
+use serde::{Deserialize, Serialize};
+
+use super::Game;
+use crate::puzzle::{Cage, Cell, Cells, Digit, Line, Solution};
+
+/// What digits are checked against.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Checking {
+    /// The solution. A puzzle that is not proved unique falls back on the rules.
+    #[default]
+    Solution,
+    /// The rules: repeats in a line, and full cages that miss their target.
+    Rules,
+    /// Nothing.
+    Off,
+}
+
+/// A rule that a digit breaks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "each variant describes its fields")]
+pub enum Conflict {
+    /// The line holds the digit more than once.
+    Repeat { line: Line, digit: Digit },
+    /// The cage is full, and these digits do not meet its clue.
+    Cage { cage: Cage, digits: Vec<Digit> },
+}
+
+impl Game {
+    /// The cells that are marked wrong.
+    pub fn wrong_cells(&self, checking: Checking) -> Cells {
+        self.filled().filter(|&cell| self.is_wrong(cell, checking)).collect()
+    }
+
+    pub(super) fn is_wrong(&self, cell: Cell, checking: Checking) -> bool {
+        match (checking, &self.solution) {
+            (Checking::Off, _) => false,
+            (Checking::Solution, Some(solution)) => {
+                self.board[cell].digit().is_some_and(|digit| digit != solution[cell])
+            }
+            _ => self.conflict(cell).is_some(),
+        }
+    }
+
+    /// The rule that a cell which is marked wrong breaks, if it breaks one yet.
+    pub fn explain_wrong(&self, cell: Cell, checking: Checking) -> Option<Conflict> {
+        self.is_wrong(cell, checking).then(|| self.conflict(cell))?
+    }
+
+    fn conflict(&self, cell: Cell) -> Option<Conflict> {
+        let digit = self.board[cell].digit()?;
+        let repeats = |line: &Line| {
+            line.cells(self.size()).without(cell).any(|other| self.board[other] == self.board[cell])
+        };
+        if let Some(line) = cell.lines().into_iter().find(repeats) {
+            return Some(Conflict::Repeat { line, digit });
+        }
+        let cage = *self.puzzle.cage_at(cell);
+        let digits: Vec<Digit> =
+            cage.cells().map(|cell| self.board[cell].digit()).collect::<Option<_>>()?;
+        (!cage.clue().is_met_by(&digits)).then_some(Conflict::Cage { cage, digits })
+    }
+
+    /// How many of each digit are still to be placed, smallest digit first. A digit counts as
+    /// placed unless it is marked wrong, so the numbers give away nothing that the board hides.
+    pub fn digits_left(&self, checking: Checking) -> Vec<usize> {
+        let placed = self.filled() - self.wrong_cells(checking);
+        let count =
+            |digit: Digit| placed.filter(|&cell| self.board[cell].digit() == Some(digit)).count();
+        self.size().digits().map(|digit| self.size().get().saturating_sub(count(digit))).collect()
+    }
+
+    /// Whether the grid is full and keeps every rule. The stored solution has no say.
+    pub(super) fn is_complete(&self) -> bool {
+        let square = Solution::new(self.size(), |cell| self.board[cell].digit());
+        square.is_some_and(|square| self.puzzle.is_solved_by(&square))
+    }
+}
