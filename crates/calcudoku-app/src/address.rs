@@ -1,7 +1,8 @@
 //! The site's pages and their addresses. Every internal URL is built here.
 
 use calcudoku_core::calendar::Date;
-use calcudoku_core::puzzle::{Level, Size};
+use calcudoku_core::deal::Order;
+use calcudoku_core::puzzle::Size;
 use calcudoku_text::{Language, Phrase, site};
 
 const ITALIAN_ROOT: &str = "/it";
@@ -164,7 +165,8 @@ pub fn daily(language: Language, date: Option<Date>, size: Size) -> String {
 }
 
 /// The API call that deals a puzzle.
-pub(crate) fn puzzle_api(size: Size, level: Level, hides_operations: bool) -> String {
+pub(crate) fn puzzle_api(order: Order) -> String {
+    let (size, level, hides_operations) = (order.size(), order.level(), order.hides_operations());
     format!(
         "/api/v1/puzzle?size={}&level={}&hide_operations={hides_operations}",
         size.get(),

@@ -4,9 +4,13 @@
 
 pub mod address;
 mod app;
+mod browser;
+mod components;
 #[cfg(feature = "ssr")]
 pub mod document;
 mod pages;
+mod play;
+mod store;
 
 pub use address::{Address, Bundle, Page};
 pub use app::{App, FirstPuzzle, GameApp};

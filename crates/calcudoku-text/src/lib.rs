@@ -4,11 +4,16 @@
 //! functions that match on the [`Language`]. Either way a missing translation
 //! does not compile, and a bundle carries only the words that it uses.
 
+pub mod board;
+pub mod dates;
+pub mod game;
+pub mod games;
 mod language;
 pub mod names;
 pub mod orders;
 pub mod reading;
 pub mod reasoning;
+pub mod settings;
 pub mod site;
 
 pub use language::{Language, Phrase};

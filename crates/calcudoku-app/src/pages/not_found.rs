@@ -1,9 +1,21 @@
-use calcudoku_text::{Language, site};
+use calcudoku_text::{Phrase, site};
 use leptos::prelude::*;
 
-/// What an unknown address shows.
+use crate::Page;
+use crate::components::{PageLink, use_language};
+
+/// What an address that leads nowhere shows.
 #[component]
-pub fn NotFoundPage() -> impl IntoView {
-    let language: Language = use_context().unwrap_or_default();
-    view! { <h1>{language.say(site::NOT_FOUND)}</h1> }
+pub fn NotFoundPage(
+    #[prop(default = site::NOT_FOUND)] heading: Phrase,
+    #[prop(default = site::NOT_FOUND_DESCRIPTION)] advice: Phrase,
+) -> impl IntoView {
+    let language = use_language();
+    view! {
+        <div class="page dead-end">
+            <h1>{language.say(heading)}</h1>
+            <p class="soft">{language.say(advice)}</p>
+            <PageLink to=Page::Game label=site::GO_PLAY class="button primary" />
+        </div>
+    }
 }

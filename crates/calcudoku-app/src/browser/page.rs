@@ -1,0 +1,82 @@
+//! The document and its address.
+
+use leptos::prelude::{document, window};
+use wasm_bindgen::{JsCast, JsValue};
+
+/// Sets an attribute of `<html>`, or removes it.
+pub fn set_root_attribute(name: &str, value: Option<&str>) {
+    if let Some(root) = document().document_element() {
+        _ = match value {
+            Some(value) => root.set_attribute(name, value),
+            None => root.remove_attribute(name),
+        };
+    }
+}
+
+/// Says that the page responds to input, and shows what was hidden until a save was restored.
+pub fn mark_ready() {
+    set_root_attribute("data-resuming", None);
+    set_root_attribute("data-ready", Some(""));
+}
+
+/// The path of the page.
+pub fn path() -> String {
+    window().location().pathname().unwrap_or_default()
+}
+
+/// The query of the page, with its `?`.
+pub fn query() -> String {
+    window().location().search().unwrap_or_default()
+}
+
+/// The whole URL of one of the site's paths.
+pub fn absolute(path: &str) -> String {
+    window().location().origin().unwrap_or_default() + path
+}
+
+/// Changes the address without loading it or adding to the history.
+pub fn replace_address(path: &str) {
+    _ = window()
+        .history()
+        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(path)));
+}
+
+/// Loads another page.
+pub fn go_to(path: &str) {
+    _ = window().location().assign(path);
+}
+
+/// Whether the tab is out of sight.
+pub fn is_hidden() -> bool {
+    document().hidden()
+}
+
+/// Whether the tab is the one that takes the player's input.
+pub fn has_focus() -> bool {
+    document().has_focus().unwrap_or(true)
+}
+
+/// Whether a CSS selector matches anything.
+pub fn has(selector: &str) -> bool {
+    find(selector).is_some()
+}
+
+/// The first element that a CSS selector matches.
+pub fn find(selector: &str) -> Option<web_sys::HtmlElement> {
+    document().query_selector(selector).ok()??.dyn_into().ok()
+}
+
+/// Moves the focus to the first element that a CSS selector matches.
+pub fn focus(selector: &str) {
+    _ = find(selector).map(|element| element.focus());
+}
+
+/// Closes the menu that is open on a small screen, if one is.
+pub fn close_popover() {
+    _ = find(":popover-open").map(|popover| popover.hide_popover());
+}
+
+/// Opens the print dialog.
+pub fn print() {
+    _ = window().print();
+}

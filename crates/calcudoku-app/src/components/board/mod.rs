@@ -1,0 +1,12 @@
+//! The one board: of the game, the solver, the guide and the printed page. It knows no rules.
+
+mod cell;
+mod gesture;
+mod look;
+mod view;
+mod walls;
+
+pub use gesture::Gesture;
+pub use look::{Look, Shade, draw_scene, looks_of};
+pub use view::{Board, Diagram};
+pub use walls::Thumbnail;

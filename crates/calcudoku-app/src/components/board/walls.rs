@@ -1,0 +1,54 @@
+//! The lines of a board, each kind as a single path so that it is crisp and even.
+
+use calcudoku_core::puzzle::{Axis, Cell, Cells, Draft, Grid, Size};
+use leptos::prelude::*;
+
+/// The lines between cells, and over them the walls between cages.
+pub fn walls(draft: &Draft) -> impl IntoView + use<> {
+    let lines = edges(draft.size, &|_, _| true);
+    canvas(draft, "lines", lines)
+}
+
+/// A small picture of a board: its walls, and a square in each filled cell.
+#[component]
+pub fn Thumbnail(draft: Draft, filled: Cells) -> impl IntoView {
+    let squares = filled.map(|cell| format!("M{} {}h1v1h-1z", cell.column(), cell.row())).collect();
+    view! { <div class="thumbnail">{canvas(&draft, "filled", squares)}</div> }
+}
+
+fn canvas(draft: &Draft, under_class: &'static str, under: String) -> impl IntoView + use<> {
+    let side = draft.size.get();
+    let mut cage_of = Grid::filled(Cells::EMPTY);
+    for cage in &draft.cages {
+        cage.cells.for_each(|cell| cage_of[cell] = cage.cells);
+    }
+    let walls = edges(draft.size, &|before, after| cage_of[before] != cage_of[after]);
+    view! {
+        <svg class="walls" viewBox=format!("0 0 {side} {side}") aria-hidden="true">
+            <path class=under_class d=under />
+            <path d=format!("M0 0H{side}V{side}H0z{walls}") />
+        </svg>
+    }
+}
+
+/// The inner edges between the neighbours that `parts` picks, with each straight run as one stroke.
+fn edges(size: Size, parts: &dyn Fn(Cell, Cell) -> bool) -> String {
+    let mut path = String::new();
+    for axis in Axis::BOTH {
+        for (before, after) in axis.lines(size).zip(axis.lines(size).skip(1)) {
+            let drawn: Vec<bool> =
+                before.cells(size).zip(after.cells(size)).map(|(a, b)| parts(a, b)).collect();
+            let (across, mut along) = (after.index(), 0);
+            for run in drawn.chunk_by(|a, b| a == b) {
+                let length = run.len();
+                match (run.first(), axis) {
+                    (Some(true), Axis::Row) => path += &format!("M{along} {across}h{length}"),
+                    (Some(true), Axis::Column) => path += &format!("M{across} {along}v{length}"),
+                    _ => {}
+                }
+                along += length;
+            }
+        }
+    }
+    path
+}

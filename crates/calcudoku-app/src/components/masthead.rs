@@ -1,0 +1,62 @@
+use calcudoku_text::settings::SETTINGS;
+use calcudoku_text::{Language, site};
+use leptos::prelude::*;
+
+use super::settings_form::SettingsForm;
+use super::{Dialog, Glyph, Icon};
+use crate::browser::page;
+use crate::{Address, Page};
+
+/// The site's name and menu. On a small screen the menu is a popover, which needs no script.
+#[component]
+pub fn Masthead(address: Address) -> impl IntoView {
+    let language = address.language;
+    let dialog = RwSignal::new(None);
+    let open_settings = move |_| {
+        page::close_popover();
+        dialog.set(Some(SETTINGS));
+    };
+    let link = |listed: Page| {
+        let current = (listed == address.page).then_some("page");
+        view! { <a href=listed.path(language) rel="external" aria-current=current>{language.say(listed.words().name)}</a> }
+    };
+    let others = Language::ALL.into_iter().filter(|&other| other != language);
+    view! {
+        <header class="masthead">
+            <a class="skip" href="#content" rel="external">{language.say(site::SKIP)}</a>
+            <a class="brand" href=Page::Game.path(language) rel="external">{language.say(site::NAME)}</a>
+            <button class="menu-button" popovertarget="menu" aria-label=language.say(site::MENU)>
+                <Icon glyph=Glyph::MENU />
+            </button>
+            <nav id="menu" popover="auto" aria-label=language.say(site::PAGES)>
+                {Page::LISTED.into_iter().map(link).collect_view()}
+                {others.map(|other| language_link(address.in_language(other))).collect_view()}
+                <button class="live" on:click=open_settings>{language.say(SETTINGS)}</button>
+            </nav>
+        </header>
+        <Dialog title=dialog.into() on_close=Callback::new(move |()| dialog.set(None))>
+            <SettingsForm />
+        </Dialog>
+    }
+}
+
+fn language_link(address: Address) -> impl IntoView {
+    let other = address.language;
+    let href = RwSignal::new(address.path());
+    // The page may have changed its address since it was drawn.
+    let follow_address =
+        move || href.set(Address::parse(&page::path()).in_language(other).path() + &page::query());
+    view! {
+        <a
+            class="language"
+            href=move || href.get()
+            rel="external"
+            lang=other.tag()
+            hreflang=other.tag()
+            on:pointerdown=move |_| follow_address()
+            on:focus=move |_| follow_address()
+        >
+            {other.own_name()}
+        </a>
+    }
+}

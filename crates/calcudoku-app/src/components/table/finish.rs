@@ -1,0 +1,36 @@
+use calcudoku_core::game::Outcome;
+use calcudoku_text::game;
+use leptos::prelude::*;
+
+use crate::browser::events;
+use crate::components::{Button, use_language};
+use crate::play::{Play, Sheet};
+use crate::store::games::Shelf;
+
+/// How the game ended, and what to do next.
+#[component]
+pub fn Finish(play: Play, on_new_game: Callback<()>) -> impl IntoView {
+    let language = use_language();
+    let (is_won, record) =
+        play.game.with_untracked(|game| (game.outcome() == Outcome::Won, *game.record()));
+    let is_best = RwSignal::new(false);
+    // Reading every saved game must not hold up the winning move.
+    events::after_paint(move || {
+        _ = is_best.try_set(play.game.read_untracked().is_best_among(&Shelf::load().games))
+    });
+    let (title, detail) = match is_won {
+        true => (game::WON, game::result(language, &record)),
+        false => (game::SHOWN, language.say(game::NOT_A_WIN).to_owned()),
+    };
+    view! {
+        <div class="panel finish">
+            <h2>
+                {language.say(title)}
+                {move || is_best.get().then(|| view! { <span class="badge">{language.say(game::BEST_TIME)}</span> })}
+            </h2>
+            <p>{detail}</p>
+            <Button label=game::PLAY_ANOTHER class="primary" on_press=on_new_game />
+            <Button label=game::TELL_A_FRIEND on_press=play.opener(Sheet::Share) />
+        </div>
+    }
+}

@@ -1,0 +1,97 @@
+use calcudoku_core::game::{Command, Outcome};
+use calcudoku_core::puzzle::Draft;
+use calcudoku_text::{Phrase, game, site};
+use leptos::prelude::*;
+
+use super::finish::Finish;
+use super::hint_panel::HintPanel;
+use super::messages::Messages;
+use super::sheets::Sheets;
+use super::status::Status;
+use super::toolbar::Toolbar;
+use crate::browser::page;
+use crate::components::board::{Board, draw_scene};
+use crate::components::{Button, Keypad, use_language};
+use crate::play::{Play, Sheet, input_of, lit_digit, looks};
+
+/// The whole game. Its children choose the puzzle: beside the board, or on a phone in a popover.
+#[component]
+pub fn Table(
+    play: Play,
+    heading: Phrase,
+    on_new_game: Callback<()>,
+    children: Children,
+) -> impl IntoView {
+    let language = use_language();
+    let Play { game, controls, settings, .. } = play;
+    let on_input = Callback::new(move |input| play.run(Command::Input(input)));
+    let outcome = Memo::new(move |_| game.read().outcome());
+    let class = move || match (outcome.get(), play.hint.read().is_some(), play.is_paused.get()) {
+        (_, _, true) => "table paused",
+        (Outcome::Won, ..) => "table over won",
+        (Outcome::Shown, ..) => "table over",
+        (_, true, _) => "table hinting",
+        _ => "table",
+    };
+    view! {
+        <div class=class>
+            <h1 class="unseen">{language.say(heading)}</h1>
+            <Status play />
+            <div class="stage">
+                <GameBoard play />
+                {move || play.is_paused.get().then(|| view! { <PauseCover play /> })}
+            </div>
+            <Toolbar play />
+            <Keypad
+                size=Memo::new(move |_| game.read().size())
+                left=Memo::new(move |_| game.read().digits_left(settings.get().checking))
+                writes_notes=Memo::new(move |_| controls.get().writes_notes())
+                picked=Memo::new(move |_| controls.get().picked(&settings.get()))
+                on_input
+            />
+            <div class="panel-slot" aria-live="polite">
+                <HintPanel play />
+                {move || (outcome.get() != Outcome::Playing).then(|| view! { <Finish play on_new_game /> })}
+            </div>
+            <Messages play />
+            <div class="actions">
+                <Button label=game::NEW_GAME class="primary" on_press=on_new_game />
+                <Button label=game::SOLVE on_press=play.opener(Sheet::Solve) />
+                <Button label=game::SHARE class="spare" on_press=play.opener(Sheet::Share) />
+                <Button label=game::MORE on_press=play.opener(Sheet::More) />
+            </div>
+            <div id="chooser" popover="auto">
+                {children()}
+                <Button label=game::DONE class="done" on_press=Callback::new(|()| page::close_popover()) />
+            </div>
+            <noscript inner_html=language.say(site::NEEDS_SCRIPTS)></noscript>
+        </div>
+        <Sheets play on_new_game />
+    }
+}
+
+#[component]
+fn GameBoard(play: Play) -> impl IntoView {
+    let Play { game, controls, settings, hint, .. } = play;
+    let looks = Memo::new(move |_| {
+        let plain = looks(&game.read(), &controls.get(), &settings.get());
+        hint.read().as_ref().map_or(plain, |open| draw_scene(&plain, &open.hint.scene(open.page)))
+    });
+    let lit_note = Memo::new(move |_| {
+        lit_digit(&game.read(), &controls.get(), &settings.get()).filter(|_| hint.read().is_none())
+    });
+    let on_gesture = Callback::new(move |gesture| {
+        _ = input_of(gesture).map(|input| play.run(Command::Input(input)))
+    });
+    view! { <Board draft=Memo::new(move |_| Draft::from(game.read().puzzle())) looks lit_note on_gesture /> }
+}
+
+#[component]
+fn PauseCover(play: Play) -> impl IntoView {
+    view! {
+        <div class="cover">
+            <p>{use_language().say(game::PAUSED)}</p>
+            <Button label=game::RESUME class="primary" on_press=play.runner(Command::Pause) />
+        </div>
+    }
+}

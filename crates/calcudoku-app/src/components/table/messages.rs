@@ -1,0 +1,95 @@
+use calcudoku_core::puzzle::{Cell, Digit};
+use calcudoku_text::{Language, Phrase, board, game};
+use leptos::prelude::*;
+
+use crate::Page;
+use crate::browser::storage::Refusal;
+use crate::components::{PageLink, use_language};
+use crate::play::{Notice, Play};
+use crate::store::Unsaved;
+
+/// The one line of words beside the board, and what a screen reader hears after a move.
+#[component]
+pub fn Messages(play: Play) -> impl IntoView {
+    let language = use_language();
+    let Play { game, settings, .. } = play;
+    let cursor = Memo::new(move |_| play.controls.get().cursor());
+    let remark = Memo::new(move |_| {
+        let conflict =
+            cursor.get().and_then(|cell| game.read().explain_wrong(cell, settings.get().checking));
+        let is_unproved = play.is_open() && game.read().solution().is_none();
+        let explained = conflict.map(|conflict| game::conflict(language, &conflict));
+        explained.or_else(|| is_unproved.then(|| language.say(game::CHECKED_BY_RULES).to_owned()))
+    });
+    let message = move || match (play.unsaved.get(), play.notice.get(), remark.get()) {
+        (Some(unsaved), _, None) => {
+            view! { <p class="warning">{language.say(warning(unsaved))}</p> }.into_any()
+        }
+        (_, None | Some(Notice::Welcome), Some(remark)) => view! { <p>{remark}</p> }.into_any(),
+        (_, Some(notice), _) => notice_view(language, play, notice),
+        (None, None, None) => ().into_any(),
+    };
+    // A tap leaves the focus on the key, so the cell is spoken from here. Moving about is not.
+    let spoken = Memo::new(move |_| {
+        let (game, cell) = (game.read(), cursor.get_untracked()?);
+        let is_wrong = game.wrong_cells(settings.get_untracked().checking).contains(cell);
+        Some(board::entry(language, game.board()[cell], is_wrong))
+    });
+    let shows_combinations =
+        Memo::new(move |_| settings.get().shows_combinations && !game.read().is_over());
+    view! {
+        <div class="messages">
+            <div role="status">{message}</div>
+            {move || shows_combinations.get().then(|| view! { <Combinations play cursor /> })}
+            <span class="unseen" aria-live="polite">{move || spoken.get()}</span>
+        </div>
+    }
+}
+
+const fn warning(unsaved: Unsaved) -> Phrase {
+    match unsaved {
+        Unsaved::Refused(Refusal::Blocked) => game::STORAGE_BLOCKED,
+        Unsaved::Refused(Refusal::Full) => game::STORAGE_FULL,
+        Unsaved::Occupied => game::SAVE_IN_THE_WAY,
+    }
+}
+
+fn notice_view(language: Language, play: Play, notice: Notice) -> AnyView {
+    let (words, offer) = match notice {
+        Notice::Say(words) => (words, None),
+        Notice::Welcome => (
+            game::NEW_HERE,
+            Some(view! { <PageLink to=Page::Guide label=game::LEARN_THE_RULES /> }.into_any()),
+        ),
+        Notice::GameLeft => {
+            let back = view! { <button class="link" on:click=move |_| play.go_back()>{language.say(game::GO_BACK)}</button> };
+            (game::GAME_KEPT, Some(back.into_any()))
+        }
+    };
+    view! { <p>{[language.say(words), " "].concat()}{offer}</p> }.into_any()
+}
+
+/// What the selected cage can hold.
+#[component]
+fn Combinations(play: Play, cursor: Memo<Option<Cell>>) -> impl IntoView {
+    let language = use_language();
+    let listed = Memo::new(move |_| {
+        let (game, cell) = (play.game.read(), cursor.get().ok_or(game::COMBINATIONS_PROMPT)?);
+        let sets =
+            game.combinations(cell, &play.settings.get()).ok_or(game::TOO_MANY_COMBINATIONS)?;
+        if sets.is_empty() {
+            Err(game::NO_COMBINATION)
+        } else {
+            Ok((game.puzzle().cage_at(cell).clue(), sets))
+        }
+    });
+    let set_view = |set: Vec<Digit>| view! { <span>{set.iter().map(Digit::to_string).collect::<Vec<_>>().join(" ")}</span> };
+    let content = move || match listed.get() {
+        Ok((clue, sets)) => {
+            view! { <b>{clue.to_string()}</b>{sets.into_iter().map(set_view).collect_view()} }
+                .into_any()
+        }
+        Err(why) => language.say(why).into_any(),
+    };
+    view! { <p class="combination-list" tabindex="0">{content}</p> }
+}

@@ -1,0 +1,14 @@
+//! The game as it is laid out on a page: the board, and everything round it.
+
+mod chooser;
+mod finish;
+mod hint_panel;
+mod layout;
+mod messages;
+mod share;
+mod sheets;
+mod status;
+mod toolbar;
+
+pub use chooser::Chooser;
+pub use layout::Table;

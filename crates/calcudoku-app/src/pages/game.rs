@@ -1,0 +1,85 @@
+//! `/` and `/p/CODE`: the game, on a dealt puzzle or a shared one.
+
+use calcudoku_core::deal::{Dealer, Order};
+use calcudoku_core::game::Game;
+use calcudoku_core::notation::share;
+use calcudoku_core::puzzle::{Level, Puzzle};
+use calcudoku_core::search::{Budget, Verdict};
+use calcudoku_text::game::SAVE_UNREADABLE;
+use calcudoku_text::site;
+use leptos::prelude::*;
+
+use super::NotFoundPage;
+use crate::FirstPuzzle;
+use crate::browser::{events, time};
+use crate::components::table::{Chooser, Table};
+use crate::play::{Notice, Play};
+use crate::store::games;
+
+/// Opens on the game last played, or else on the puzzle that the server drew.
+#[component]
+pub fn GamePage() -> impl IntoView {
+    let code = SharedValue::new_str(|| share::encode(&first_puzzle())).into_inner();
+    table_for(&code, Some(Game::FIRST_LEVEL), |play, drawn| {
+        match games::load_current() {
+            Some(Ok(saved)) => {
+                play.notice.set(None);
+                play.open(saved);
+            }
+            Some(Err(_)) => {
+                play.notice.set(Some(Notice::Say(SAVE_UNREADABLE)));
+                play.open(drawn());
+            }
+            None => play.open(drawn()),
+        }
+        play.keep();
+    })
+}
+
+/// Opens a share code, where the player left off if they have begun it.
+#[component]
+pub fn SharedPage(code: String) -> impl IntoView {
+    let saved_code = code.clone();
+    table_for(&code, None, move |play, drawn| {
+        if games::load_current().is_some() {
+            play.notice.set(None);
+        }
+        // A puzzle that is only looked at does not push the player's own game aside.
+        match games::load(&saved_code) {
+            Some(Ok(saved)) => {
+                play.open(saved);
+                play.keep();
+            }
+            _ => play.open(drawn()),
+        }
+    })
+}
+
+/// The server's puzzle, or with no server, one dealt here.
+fn first_puzzle() -> Puzzle {
+    let order = Order::nearest(Game::FIRST_SIZE, Game::FIRST_LEVEL, false);
+    use_context().map_or_else(
+        || Dealer::default().deal(order, time::random_seed()).puzzle,
+        |FirstPuzzle(puzzle)| puzzle,
+    )
+}
+
+/// Draws the puzzle just as the server does. Only then, in the browser, does `start`
+/// choose between a save and the game on the drawn puzzle.
+fn table_for(
+    code: &str,
+    level: Option<Level>,
+    start: impl Fn(Play, &dyn Fn() -> Game) + 'static,
+) -> AnyView {
+    let Ok(puzzle) = share::decode(code) else {
+        return view! { <NotFoundPage heading=site::BAD_LINK advice=site::BAD_LINK_ADVICE /> }
+            .into_any();
+    };
+    let play = Play::showing(Game::judged(puzzle.clone(), level, &Verdict::Undecided));
+    Effect::new(move || {
+        untrack(|| start(play, &|| Game::new(puzzle.clone(), level, Budget::QUICK)));
+        events::after_paint(move || play.fetch_spare());
+    });
+    let on_new_game = Callback::new(move |()| play.deal(None, None));
+    view! { <Table play heading=site::NAME on_new_game><Chooser play /></Table> }.into_any()
+}

@@ -1,0 +1,94 @@
+//! New games, which never wait on the network.
+
+use calcudoku_core::deal::{Dealer, Dealt, Order};
+use calcudoku_core::game::{Game, Outcome};
+use calcudoku_core::notation::{json, share};
+use calcudoku_core::puzzle::{Level, Size};
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::{Notice, Play};
+use crate::browser::{network, page, time};
+use crate::store::games;
+use crate::{Address, Page, address};
+
+/// A small easy puzzle can come up twice. So many deals in a row that do are out of reach.
+const FRESH_TRIES: usize = 20;
+
+/// Where puzzles come from.
+#[derive(Default)]
+pub(super) struct Supply {
+    dealer: Dealer,
+    /// One puzzle from the server, kept in memory only.
+    spare: Option<(Order, Dealt)>,
+    is_fetching: bool,
+}
+
+impl Supply {
+    fn take(&mut self, order: Order) -> Dealt {
+        let mut next = || match self.spare.take_if(|(spare_order, _)| *spare_order == order) {
+            Some((_, dealt)) => dealt,
+            None => self.dealer.deal(order, time::random_seed()),
+        };
+        let is_fresh = |dealt: &Dealt| games::load(&share::encode(&dealt.puzzle)).is_none();
+        (0..FRESH_TRIES).map(|_| next()).find(is_fresh).unwrap_or_else(next)
+    }
+}
+
+impl Play {
+    /// What a deal at this size or level means. Whichever is left out stays as it is, if it can.
+    fn order(self, size: Option<Size>, level: Option<Level>) -> Order {
+        self.game.read_untracked().next_order(size, level, &self.settings.get_untracked())
+    }
+
+    /// Asks the server for the puzzle that New game would deal. Nothing waits for the answer.
+    pub fn fetch_spare(self) {
+        let order = self.order(None, None);
+        if !network::is_online()
+            || std::mem::replace(&mut self.supply.write_value().is_fetching, true)
+        {
+            return;
+        }
+        spawn_local(async move {
+            let text = network::fetch_text(&address::puzzle_api(order)).await;
+            let spare = text.and_then(|text| Some((order, json::read_dealt(&text).ok()?)));
+            self.supply.update_value(|supply| (supply.spare, supply.is_fetching) = (spare, false));
+        });
+    }
+
+    /// Leaves the game on screen, which stays saved, for a new one.
+    pub fn deal(self, size: Option<Size>, level: Option<Level>) {
+        let dealt = self.supply.write_value().take(self.order(size, level));
+        self.save_clock();
+        let old = self.game.get_untracked();
+        let is_worth_keeping = old.has_moves() && old.outcome() == Outcome::Playing;
+        self.switch_to(dealt.into());
+        self.fetch_spare();
+        if is_worth_keeping {
+            self.left.write().push(old);
+            self.notice.set(Some(Notice::GameLeft));
+        }
+    }
+
+    /// Returns to the unfinished game that was left last.
+    pub fn go_back(self) {
+        let Some(game) = self.left.write().pop() else { return };
+        self.save_clock();
+        let old = self.game.get_untracked();
+        self.switch_to(game);
+        if old.has_moves() && !old.is_over() {
+            self.left.write().insert(0, old);
+        }
+    }
+
+    fn switch_to(self, game: Game) {
+        self.open(game);
+        self.keep();
+        self.notice.set(None);
+        // A shared puzzle's address would reload that puzzle, and not this one.
+        let address = Address::parse(&page::path());
+        if address.page == Page::Shared {
+            page::replace_address(&Page::Game.path(address.language));
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! The keys of the game page, which work wherever the focus is.
+
+use calcudoku_core::game::{Command, Input, Keystroke};
+use leptos::ev::KeyboardEvent;
+
+use super::Play;
+use crate::browser::events::{is_within, on_window};
+use crate::browser::page;
+
+/// What a key asks of a game. `None` leaves the key to the browser.
+pub fn command_of(event: &KeyboardEvent) -> Option<Command> {
+    let (key, code) = (event.key(), event.code());
+    let control = event.ctrl_key() || event.meta_key();
+    Keystroke { key: &key, code: &code, shift: event.shift_key(), control, alt: event.alt_key() }
+        .command()
+}
+
+impl Play {
+    pub(super) fn follow_keyboard(self) {
+        on_window("keydown", move |event: KeyboardEvent| self.key_down(&event));
+        let let_go = move || self.take(Input::HoldNotes(false));
+        on_window("keyup", move |event: KeyboardEvent| _ = (event.key() == " ").then(let_go));
+        // The key may come up in another window.
+        on_window("blur", move |_: web_sys::Event| let_go());
+    }
+
+    fn key_down(self, event: &KeyboardEvent) {
+        let Some(command) = command_of(event).filter(|_| !page::has("dialog[open], :popover-open"))
+        else {
+            return;
+        };
+        match command {
+            Command::Input(Input::HoldNotes(_)) if is_within(event, "button") => return,
+            // Holding a digit down would write it and take it out by turns.
+            Command::Input(Input::Digit(_) | Input::SwitchNotes) | Command::Pause
+                if event.repeat() =>
+            {
+                return;
+            }
+            Command::Input(Input::Step(_) | Input::Stretch(_)) => {
+                _ = page::find(":focus:not(.cell)").map(|other| other.blur())
+            }
+            _ => {}
+        }
+        event.prevent_default();
+        self.run(command);
+    }
+}

@@ -1,0 +1,142 @@
+//! A game on screen: the signals that show it, and the commands that change it.
+//!
+//! A key or a tap becomes a [`Command`], the core applies it, and storage keeps it.
+
+mod clock;
+mod dealing;
+mod hints;
+mod keeping;
+mod keyboard;
+mod picture;
+
+use calcudoku_core::game::{Command, Controls, Game, Input, Move, Settings};
+use calcudoku_text::Phrase;
+use calcudoku_text::game::CHOOSE_A_CELL;
+use leptos::prelude::*;
+
+pub use self::hints::OpenHint;
+pub use self::keyboard::command_of;
+pub use self::picture::{input_of, lit_digit, looks};
+use crate::store::settings::use_settings;
+use crate::store::{Slot, Unsaved};
+
+/// A passing word to the player, which the next move clears.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Notice {
+    /// Points a newcomer to the guide.
+    Welcome,
+    /// Offers the way back to the game that was just left.
+    GameLeft,
+    /// Says this.
+    Say(Phrase),
+}
+
+/// A dialog of the game page.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sheet {
+    More,
+    Solve,
+    Share,
+    Keys,
+}
+
+/// The handles to everything about the game on screen.
+#[derive(Clone, Copy)]
+pub struct Play {
+    pub game: RwSignal<Game>,
+    pub controls: RwSignal<Controls>,
+    pub settings: RwSignal<Settings>,
+    pub hint: RwSignal<Option<OpenHint>>,
+    pub notice: RwSignal<Option<Notice>>,
+    pub sheet: RwSignal<Option<Sheet>>,
+    pub is_paused: RwSignal<bool>,
+    /// The clock has its own signal, so that a tick redraws nothing else.
+    pub seconds: RwSignal<u64>,
+    pub unsaved: RwSignal<Option<Unsaved>>,
+    /// Unfinished games that this page has left. They are safe here even if storage refuses them.
+    pub left: RwSignal<Vec<Game>>,
+    /// `None` while the game is only the one that the server drew.
+    slot: StoredValue<Option<Slot>>,
+    running_since: StoredValue<Option<u64>>,
+    supply: StoredValue<dealing::Supply>,
+}
+
+impl Play {
+    /// Shows a game as the server draws it. Nothing is timed or saved until [`Self::open`].
+    pub fn showing(game: Game) -> Self {
+        let play = Self {
+            game: RwSignal::new(game),
+            controls: RwSignal::default(),
+            settings: use_settings(),
+            hint: RwSignal::default(),
+            notice: RwSignal::new(Some(Notice::Welcome)),
+            sheet: RwSignal::default(),
+            is_paused: RwSignal::default(),
+            seconds: RwSignal::default(),
+            unsaved: RwSignal::default(),
+            left: RwSignal::default(),
+            slot: StoredValue::default(),
+            running_since: StoredValue::default(),
+            supply: StoredValue::default(),
+        };
+        Effect::new(move || {
+            play.follow_time();
+            play.follow_other_tabs();
+            play.follow_keyboard();
+        });
+        play
+    }
+
+    /// Does what a key or a button asks. While the game is paused, only resuming does anything.
+    pub fn run(self, command: Command) {
+        match command {
+            Command::Pause => self.switch_pause(),
+            Command::ShowKeys => self.sheet.set(Some(Sheet::Keys)),
+            _ if self.is_paused.get_untracked() => {}
+            Command::Input(input) => self.take(input),
+            Command::Move(play) => self.make(play),
+            Command::Hint => self.go_on_with_hint(),
+        }
+    }
+
+    /// The callback that runs a command.
+    pub fn runner(self, command: Command) -> Callback<()> {
+        Callback::new(move |()| self.run(command))
+    }
+
+    /// The callback that opens a dialog.
+    pub fn opener(self, sheet: Sheet) -> Callback<()> {
+        Callback::new(move |()| self.sheet.set(Some(sheet)))
+    }
+
+    fn take(self, input: Input) {
+        let (mut controls, settings) =
+            (self.controls.get_untracked(), self.settings.get_untracked());
+        let play = controls.interpret(input, self.game.read_untracked().puzzle(), &settings);
+        self.controls.set(controls);
+        match (play, input) {
+            (Some(play), _) => self.make(play),
+            (None, Input::Narrow) => self.hint.set(None),
+            (None, Input::Digit(_) | Input::Key(_))
+                if controls.cursor().is_none() && !settings.digit_first =>
+            {
+                self.notice.set(Some(Notice::Say(CHOOSE_A_CELL)));
+            }
+            (None, _) => {}
+        }
+    }
+
+    fn make(self, play: Move) {
+        let (settings, mut aim) = (self.settings.get_untracked(), None);
+        self.commit(&mut |game| {
+            aim = game.play(play, &settings);
+            aim.is_some()
+        });
+        let Some(aim) = aim else { return };
+        self.hint.set(None);
+        self.notice.set(None);
+        if matches!(play, Move::Undo | Move::Redo | Move::FollowHint(..) | Move::Reveal(_)) {
+            self.controls.write().select(aim);
+        }
+    }
+}

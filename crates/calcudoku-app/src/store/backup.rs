@@ -1,0 +1,45 @@
+//! Everything in storage, out to a file and back.
+
+use calcudoku_core::game::Backup;
+
+use super::games::Shelf;
+use super::{DRAFT_KEY, Slot, Unsaved, settings};
+use crate::browser::storage::Storage;
+
+/// Everything that this browser keeps.
+pub fn gather() -> Backup {
+    let draft = Storage::local().ok().and_then(|storage| storage.get(DRAFT_KEY));
+    Backup { games: Shelf::load().games, settings: settings::load(), draft }
+}
+
+/// Adds the games that are new here or further on, and the settings and draft if there are
+/// none. Returns the number of games taken. If storage refuses one, it takes none.
+pub fn merge(backup: &Backup) -> Result<usize, Unsaved> {
+    let storage = Storage::local().map_err(Unsaved::Refused)?;
+    let mut replaced: Vec<(Slot, Option<String>)> = Vec::new();
+    for game in &backup.games {
+        let slot = Slot::of(game);
+        let before = storage.get(slot.key());
+        match Slot::merge(game) {
+            Ok(true) => replaced.push((slot, before)),
+            Ok(false) | Err(Unsaved::Occupied) => {}
+            Err(refusal) => {
+                // Last first, so that storage passes only through states that have fitted.
+                for (slot, before) in replaced.iter().rev() {
+                    match before {
+                        Some(text) => _ = storage.set(slot.key(), text),
+                        None => storage.remove(slot.key()),
+                    }
+                }
+                return Err(refusal);
+            }
+        }
+    }
+    if let (Some(theirs), None) = (&backup.settings, settings::load()) {
+        settings::save(theirs);
+    }
+    if let (Some(theirs), None) = (&backup.draft, storage.get(DRAFT_KEY)) {
+        _ = storage.set(DRAFT_KEY, theirs);
+    }
+    Ok(replaced.len())
+}

@@ -1,0 +1,55 @@
+//! The player's settings, shared by every page and tab.
+
+use calcudoku_core::game::{Settings, Theme};
+use leptos::prelude::*;
+
+use crate::browser::storage::{Storage, read_json};
+use crate::browser::{events, page};
+
+const KEY: &str = "calcudoku.settings";
+
+/// The stored settings, if any were ever changed.
+pub fn load() -> Option<Settings> {
+    read_json(KEY)
+}
+
+/// Stores the settings. Where storage refuses, they last as long as the page.
+pub fn save(settings: &Settings) {
+    if let (Ok(storage), Ok(text)) = (Storage::local(), serde_json::to_string(settings)) {
+        _ = storage.set(KEY, &text);
+    }
+}
+
+/// Gives the page its settings: the defaults on the server, and the player's once it runs.
+pub fn provide_settings() {
+    let settings = RwSignal::new(Settings::default());
+    provide_context(settings);
+    Effect::new(move || {
+        let reload = move || settings.set(load().unwrap_or_default());
+        reload();
+        events::on_storage(move |key| {
+            if key.is_none_or(|key| key == KEY) {
+                reload();
+            }
+        });
+    });
+    Effect::new(move || {
+        let theme = match settings.get().theme {
+            Theme::System => None,
+            Theme::Light => Some("light"),
+            Theme::Dark => Some("dark"),
+        };
+        page::set_root_attribute("data-theme", theme);
+    });
+}
+
+/// The page's settings.
+pub fn use_settings() -> RwSignal<Settings> {
+    use_context().unwrap_or_default()
+}
+
+/// Changes a setting, and stores it.
+pub fn change(settings: RwSignal<Settings>, changed: Settings) {
+    settings.set(changed);
+    save(&changed);
+}

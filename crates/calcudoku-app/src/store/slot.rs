@@ -1,0 +1,86 @@
+use calcudoku_core::game::Game;
+
+use super::games;
+use crate::browser::storage::{Refusal, Storage};
+
+/// Why a game is not being saved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unsaved {
+    /// The browser refuses.
+    Refused(Refusal),
+    /// Its key holds a damaged or newer save, which is never overwritten.
+    Occupied,
+}
+
+/// The place in storage of one game, which other tabs may be writing too.
+pub struct Slot {
+    key: String,
+    /// What the key held when this tab last read or wrote it.
+    last_seen: Option<String>,
+    is_occupied: bool,
+}
+
+impl Slot {
+    /// The slot of a game. Nothing is read yet.
+    pub fn of(game: &Game) -> Self {
+        Self { key: games::key_of(game), last_seen: None, is_occupied: false }
+    }
+
+    /// The storage key.
+    pub fn key(&self) -> &str {
+        &self.key
+    }
+
+    /// Whether the key held a save when last seen.
+    pub fn is_in_use(&self) -> bool {
+        self.last_seen.is_some()
+    }
+
+    /// The stored game, if it is not what this tab last saw.
+    pub fn news(&mut self) -> Option<Game> {
+        let text = Storage::local().ok()?.get(&self.key);
+        if text == self.last_seen {
+            return None;
+        }
+        let opened = text.as_deref().map(|text| games::open(&self.key, text));
+        self.is_occupied = matches!(opened, Some(Err(_)));
+        self.last_seen = text;
+        opened?.ok()
+    }
+
+    /// Stores the game, which must have caught up with [`Self::news`] first.
+    pub fn write(&mut self, game: &Game) -> Result<(), Unsaved> {
+        if self.is_occupied {
+            return Err(Unsaved::Occupied);
+        }
+        let text = game.to_save();
+        Storage::local()
+            .and_then(|storage| storage.set(&self.key, &text))
+            .map_err(Unsaved::Refused)?;
+        self.last_seen = Some(text);
+        Ok(())
+    }
+
+    /// Stores a game that no page has open, unless the stored copy is as far on.
+    /// Returns whether it did.
+    pub fn merge(game: &Game) -> Result<bool, Unsaved> {
+        let mut slot = Self::of(game);
+        match slot.news() {
+            Some(stored) if !game.is_ahead_of(&stored) => Ok(false),
+            _ => slot.write(game).map(|()| true),
+        }
+    }
+
+    /// Makes it the game that the site reopens on.
+    pub fn make_current(&self) {
+        games::make_current(&self.key);
+    }
+
+    /// Deletes the save, unless it is one that does not open.
+    pub fn clear(&mut self) {
+        if let (Ok(storage), false) = (Storage::local(), self.is_occupied) {
+            storage.remove(&self.key);
+            self.last_seen = None;
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! What a screen reader says of the board.
+
+use std::fmt::Write;
+
+use calcudoku_core::puzzle::{Cell, Clue, Digits, Entry, Operation, Size};
+
+use crate::language::sentence;
+use crate::{Language, Phrase, names};
+
+/// `Puzzle, 6 by 6`.
+pub fn label(language: Language, size: Size) -> String {
+    let side = size.get();
+    sentence!(language, "Puzzle, {side} by {side}", "Schema, {side} per {side}")
+}
+
+/// `cage 12 times, 3 cells`. Signs are spelled out, because screen readers skip some.
+pub fn cage(language: Language, clue: Option<Clue>, cells: usize) -> String {
+    let Some(Clue { target, operation }) = clue else {
+        return sentence!(language, "cage with no clue", "gabbia senza indizio");
+    };
+    let sign = language.say(match operation {
+        Operation::Given => {
+            return sentence!(language, "one-cell cage {target}", "gabbia singola {target}");
+        }
+        Operation::Add => Phrase::new("plus", "più"),
+        Operation::Subtract => Phrase::new("minus", "meno"),
+        Operation::Multiply => Phrase::new("times", "per"),
+        Operation::Divide => Phrase::new("divide", "diviso"),
+        Operation::Hidden => Phrase::new("hidden operation", "operazione nascosta"),
+    });
+    sentence!(
+        language,
+        "cage {target} {sign}, {cells} cells",
+        "gabbia {target} {sign}, {cells} caselle"
+    )
+}
+
+/// `row 1, column 2, cage 12 times, 3 cells, notes 2 5`.
+pub fn cell(
+    language: Language,
+    cell: Cell,
+    cage: Option<&str>,
+    written: Entry,
+    is_wrong: bool,
+) -> String {
+    let cage = cage.unwrap_or(language.say(Phrase::new("no cage", "nessuna gabbia")));
+    [&names::cell(language, cell), cage, &entry(language, written, is_wrong)].join(", ")
+}
+
+/// `digit 5, wrong`, `notes 2 5` or `empty`.
+pub fn entry(language: Language, entry: Entry, is_wrong: bool) -> String {
+    let (kind, digits) = match entry {
+        Entry::EMPTY => (Phrase::new("empty", "vuota"), Digits::EMPTY),
+        Entry::Digit(digit) => (Phrase::new("digit", "cifra"), Digits::only(digit)),
+        Entry::Notes(notes) => (Phrase::new("notes", "note"), notes),
+    };
+    let mut words = language.say(kind).to_owned();
+    digits.for_each(|digit| _ = write!(words, " {digit}"));
+    if is_wrong {
+        words += language.say(Phrase::new(", wrong", ", errore"));
+    }
+    words
+}

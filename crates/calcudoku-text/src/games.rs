@@ -1,0 +1,113 @@
+//! The page of saved games.
+
+use calcudoku_core::game::{BackupError, Game, Outcome};
+
+use crate::Language;
+use crate::game::duration;
+use crate::language::{phrases, sentence};
+
+phrases! {
+    NO_GAMES: "Nothing here yet. Every game that you make a move in is kept on this page.",
+        "Ancora niente. Qui resta ogni partita in cui fai almeno una mossa.";
+    UNFINISHED: "In progress", "In corso";
+    FINISHED: "Finished", "Finite";
+    SHOW_MORE: "Show more", "Mostra altre";
+    DELETE: "Delete", "Elimina";
+    BRING_BACK: "Undo", "Annulla";
+    COULD_NOT_BRING_BACK: "There is no room to bring it back.", "Non c’è spazio per ripristinarla.";
+
+    STATISTICS: "Statistics", "Statistiche";
+    WITHOUT_HELP: "Won without help", "Vinte senza aiuti";
+    WITH_HELP: "Won with help", "Vinte con aiuti";
+    PUZZLE: "Puzzle", "Schema";
+    WINS: "Wins", "Vinte";
+    BEST: "Best", "Record";
+    MEDIAN: "Median", "Mediana";
+    LATEST: "Latest", "Ultime";
+
+    KEEPING: "Keeping them safe", "Per non perderle";
+    PERSISTENT: "Your games are stored in this browser alone. It has agreed to keep them until you clear them.",
+        "Le partite sono salvate solo in questo browser, che le conserverà finché non le cancelli tu.";
+    NOT_PERSISTENT: "Your games are stored in this browser alone, and it has not promised to keep them: it may clear them when space is short, and Safari does after a week away. Install the site as an app, or export them now and then.",
+        "Le partite sono salvate solo in questo browser, che non garantisce di conservarle: può cancellarle se manca spazio, e Safari lo fa dopo una settimana di assenza. Installa il sito come app, oppure esportale ogni tanto.";
+    BLOCKED: "This browser blocks storage, so games are not being saved.", "Questo browser blocca la memoria, quindi le partite non vengono salvate.";
+    TRANSFER_NOTE: "An export holds your games and settings. Importing it adds to what is already here.",
+        "Il file esportato contiene partite e impostazioni. Importandolo, si aggiungono a quelle già presenti.";
+    EXPORT: "Export", "Esporta";
+    IMPORT: "Import", "Importa";
+    TOO_LARGE: "That file is too large to be an export. Nothing was changed.", "Il file è troppo grande per essere un’esportazione. Non è cambiato nulla.";
+    IMPORT_REFUSED: "This browser has no room for those games. Nothing was changed.", "In questo browser non c’è spazio per quelle partite. Non è cambiato nulla.";
+}
+
+/// `12 of 36 cells · 3:42`, or how the game ended.
+pub fn progress(language: Language, game: &Game) -> String {
+    let (filled, all) = (game.filled().len(), game.size().area());
+    let state = match game.outcome() {
+        Outcome::Playing => {
+            sentence!(language, "{filled} of {all} cells", "{filled} caselle su {all}")
+        }
+        Outcome::Won if game.record().help.was_used() => {
+            sentence!(language, "Won with help", "Vinta con aiuti")
+        }
+        Outcome::Won => sentence!(language, "Won", "Vinta"),
+        Outcome::Shown => sentence!(language, "Solution shown", "Soluzione mostrata"),
+    };
+    format!("{state} · {}", duration(game.record().elapsed_ms))
+}
+
+/// How many games can be brought back.
+pub fn deleted(language: Language, count: usize) -> String {
+    match count {
+        1 => sentence!(language, "Game deleted.", "Partita eliminata."),
+        _ => sentence!(language, "{count} games deleted.", "{count} partite eliminate."),
+    }
+}
+
+/// Says that some saves do not open.
+pub fn unreadable_saves(language: Language, count: usize) -> String {
+    match count {
+        1 => sentence!(
+            language,
+            "One save is damaged or from a newer release. It is left untouched.",
+            "Un salvataggio è danneggiato o di una versione più recente. È rimasto intatto."
+        ),
+        _ => sentence!(
+            language,
+            "{count} saves are damaged or from a newer release. They are left untouched.",
+            "{count} salvataggi sono danneggiati o di una versione più recente. Sono rimasti intatti."
+        ),
+    }
+}
+
+/// What an import did.
+pub fn imported(language: Language, taken: usize, skipped: usize) -> String {
+    sentence!(
+        language,
+        "Games imported: {taken}. Already here: {skipped}.",
+        "Partite importate: {taken}. Già presenti: {skipped}."
+    )
+}
+
+/// Why a file was not imported.
+pub fn backup_error(language: Language, error: BackupError) -> String {
+    let cause = match error {
+        BackupError::NotABackup => sentence!(
+            language,
+            "That file is not a Calcudoku export, or it is cut short.",
+            "Il file non è un’esportazione di Calcudoku, oppure è incompleto."
+        ),
+        BackupError::Newer => sentence!(
+            language,
+            "That file is from a newer release. Reload this page and try again.",
+            "Il file viene da una versione più recente. Ricarica la pagina e riprova."
+        ),
+        BackupError::DamagedGame(place) => {
+            sentence!(
+                language,
+                "Game {place} in that file is damaged.",
+                "La partita {place} del file è danneggiata."
+            )
+        }
+    };
+    sentence!(language, "{cause} Nothing was changed.", "{cause} Non è cambiato nulla.")
+}
