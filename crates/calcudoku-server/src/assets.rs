@@ -65,13 +65,17 @@ impl Assets {
         self.0.contains_key(name)
     }
 
+    pub fn text(&self, name: &str) -> Option<&'static str> {
+        str::from_utf8(self.0.get(name)?.plain).ok()
+    }
+
     pub fn names(&self) -> impl Iterator<Item = &'static str> {
         self.0.keys().copied()
     }
 }
 
 pub fn routes() -> Router<Arc<Site>> {
-    Router::new().route("/assets/{release}/{*name}", get(asset))
+    Router::new().route("/assets/{*path}", get(asset))
 }
 
 /// Never HTML, which a browser would try to run, and never cached: another replica may have it.
@@ -79,12 +83,9 @@ pub fn missing() -> Response {
     (StatusCode::NOT_FOUND, [(CACHE_CONTROL, "no-store")], "no such asset\n").into_response()
 }
 
-async fn asset(
-    State(site): SiteState,
-    Path((release, name)): Path<(String, String)>,
-    request: HeaderMap,
-) -> Response {
-    let Some(file) = site.assets.0.get(name.as_str()).filter(|_| release == site.release) else {
+async fn asset(State(site): SiteState, Path(path): Path<String>, request: HeaderMap) -> Response {
+    let (release, name) = path.split_once('/').unwrap_or_default();
+    let Some(file) = site.assets.0.get(name).filter(|_| release == site.release) else {
         return missing();
     };
     let (coding, body) = match file.brotli_and_gzip {
@@ -94,7 +95,7 @@ async fn asset(
     };
     let caching = if site.watch.is_some() { "no-store" } else { FOR_EVER };
     (
-        [(CONTENT_TYPE, content_type(&name))],
+        [(CONTENT_TYPE, content_type(name))],
         [(CACHE_CONTROL, caching), (VARY, "accept-encoding")],
         coding.map(|coding| [(CONTENT_ENCODING, coding)]),
         body,

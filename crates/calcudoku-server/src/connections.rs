@@ -4,14 +4,14 @@ use std::net::SocketAddr;
 use std::pin::pin;
 use std::sync::Arc;
 
-use any_spawner::Executor;
 use anyhow::{Context, Result};
 use axum::Router;
 use axum::serve::Listener;
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use tokio::net::{TcpListener, TcpStream};
+use tokio::io::{AsyncRead, AsyncWrite};
+use tokio::net::TcpListener;
 use tokio::sync::{Semaphore, watch};
 use tokio::time::timeout;
 
@@ -34,8 +34,6 @@ impl Server {
         let listener = TcpListener::bind(settings.addr).await;
         let listener = listener.with_context(|| format!("cannot listen on {}", settings.addr))?;
         let addr = listener.local_addr()?;
-        // Its one error says that another server of this process has done it.
-        _ = Executor::init_tokio();
         let router = crate::router(Site::new(build, Settings { addr, ..settings })?);
         Ok(Self { listener, router, addr })
     }
@@ -54,6 +52,8 @@ impl Server {
             while let Ok(place) = room.clone().acquire_owned().await {
                 // Unlike Tokio's, axum's `accept` waits out errors such as too many open files.
                 let (stream, _) = Listener::accept(&mut listener).await;
+                // It fails only on a connection that is already lost.
+                _ = stream.set_nodelay(true);
                 let serving = serve(stream, router.clone(), stopped.clone());
                 tokio::spawn(async move { (serving.await, place) });
             }
@@ -70,9 +70,11 @@ impl Server {
     }
 }
 
-async fn serve(stream: TcpStream, router: Router, mut stopped: watch::Receiver<()>) {
-    // It fails only on a connection that is already lost.
-    _ = stream.set_nodelay(true);
+pub async fn serve(
+    stream: impl AsyncRead + AsyncWrite + Unpin,
+    router: Router,
+    mut stopped: watch::Receiver<()>,
+) {
     let mut connection = pin!(
         http1::Builder::new()
             .timer(TokioTimer::new())

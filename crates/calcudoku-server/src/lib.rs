@@ -1,23 +1,28 @@
 //! The pages, API and assets of Calcudoku over HTTP. The server keeps no state between requests.
 
+mod api;
 mod assets;
 mod connections;
 mod dealing;
 mod discovery;
 mod encoding;
 mod headers;
-pub mod limits;
+mod limits;
 mod offline;
 mod pages;
 mod settings;
 mod site;
+#[cfg(test)]
+mod tests;
 mod work;
 
 use std::sync::Arc;
 
+use any_spawner::Executor;
 use axum::routing::get;
 use axum::{Router, middleware};
 
+pub use api::schema;
 pub use assets::{Build, File};
 pub use connections::Server;
 pub use settings::{PublicUrl, Settings};
@@ -25,9 +30,12 @@ pub use settings::{PublicUrl, Settings};
 use site::Site;
 
 fn router(site: Site) -> Router {
+    // Leptos spawns on it. The one error says that it is already set.
+    _ = Executor::init_tokio();
     let site = Arc::new(site);
     Router::new()
         .route("/healthz", get(async || "ok\n"))
+        .merge(api::routes())
         .merge(assets::routes())
         .merge(discovery::routes())
         .merge(offline::routes())

@@ -10,17 +10,15 @@ use axum::http::header::{
 use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use calcudoku_app::document::Document;
-use calcudoku_app::{Address, FirstPuzzle, Page};
-use calcudoku_core::deal::Order;
+use calcudoku_app::{Address, Page};
 use calcudoku_core::notation::share;
-use calcudoku_core::puzzle::{Level, Size};
 use leptos::nonce::Nonce;
 use leptos::prelude::*;
 use tokio::runtime::Handle;
 
+use crate::api::Refusal;
 use crate::encoding::{GZIP, accepts, gzip};
 use crate::site::{Site, SiteState};
-use crate::work::Unfinished;
 use crate::{dealing, headers};
 
 /// A page to draw.
@@ -45,11 +43,7 @@ pub async fn page(State(site): SiteState, request: Request) -> Response {
 }
 
 impl Drawing {
-    pub async fn respond(
-        self,
-        site: Arc<Site>,
-        request: &HeaderMap,
-    ) -> Result<Response, Unfinished> {
+    pub async fn respond(self, site: Arc<Site>, request: &HeaderMap) -> Result<Response, Refusal> {
         let compress = accepts(request, GZIP);
         let page = self.address.page;
         let drawn = self.draw(site.clone(), compress);
@@ -60,9 +54,9 @@ impl Drawing {
         site.short_jobs.run(|| Handle::current().block_on(drawn)).await?
     }
 
-    async fn draw(self, site: Arc<Site>, compress: bool) -> Result<Response, Unfinished> {
+    async fn draw(self, site: Arc<Site>, compress: bool) -> Result<Response, Refusal> {
         let Self { address, uri, is_shell } = self;
-        let puzzle = (address.page == Page::Game && !is_shell).then(first_puzzle);
+        let puzzle = (address.page == Page::Game && !is_shell).then(dealing::first_puzzle);
         let caching = if puzzle.is_some() { "no-store" } else { "no-cache" };
         let nonce = Nonce::new();
         let policy = headers::page_policy(&site, &nonce);
@@ -70,7 +64,9 @@ impl Drawing {
         let render = leptos_axum::render_app_async_with_context(
             move || {
                 provide_context(nonce.clone());
-                puzzle.clone().map(provide_context);
+                if let Some(puzzle) = &puzzle {
+                    provide_context(puzzle.clone());
+                }
             },
             move || view! { <Document address=address.clone() links=site.links(address.page) is_shell /> },
         );
@@ -78,9 +74,9 @@ impl Drawing {
         *request.uri_mut() = uri;
         // Leptos frees a page only once it has been read to its end, which a client may never do.
         let html = body::to_bytes(render(request).await.into_body(), usize::MAX).await;
-        let html = html.map_err(Unfinished::failed)?;
+        let html = html.map_err(Refusal::failed)?;
 
-        let body = if compress { gzip(&html).map_err(Unfinished::failed)?.into() } else { html };
+        let body = if compress { gzip(&html).map_err(Refusal::failed)?.into() } else { html };
         let headers = [
             (CONTENT_TYPE, "text/html; charset=utf-8"),
             (CONTENT_SECURITY_POLICY, &policy),
@@ -89,9 +85,4 @@ impl Drawing {
         ];
         Ok((headers, compress.then_some([(CONTENT_ENCODING, GZIP)]), body).into_response())
     }
-}
-
-fn first_puzzle() -> FirstPuzzle {
-    let order = Order::nearest(Size::clamped(6), Level::Medium, false);
-    FirstPuzzle(dealing::deal(order, None).puzzle)
 }

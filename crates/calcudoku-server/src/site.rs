@@ -4,10 +4,11 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::net::SocketAddr;
 use std::sync::Arc;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use axum::extract::State;
 use calcudoku_app::document::Links;
 use calcudoku_app::{Bundle, Page};
+use calcudoku_core::daily::Almanac;
 use leptos::config::LeptosOptions;
 
 use crate::assets::Assets;
@@ -21,6 +22,7 @@ pub struct Site {
     /// Names this build with these settings. Replicas agree on it.
     pub release: String,
     pub assets: Assets,
+    pub almanac: Almanac,
     /// The public address, or nothing, which leaves links relative.
     pub origin: String,
     pub addr: SocketAddr,
@@ -41,12 +43,14 @@ impl Site {
         if let Some(options) = &watch {
             assets.add_watched_bundle(options)?;
         }
+        let almanac = assets.text("daily.txt").and_then(Almanac::parse);
+        let almanac = almanac.context("the binary was built without a whole daily.txt")?;
         // Browsers keep pages, and pages hold the origin.
         let mut hasher = DefaultHasher::new();
         (build.digest, &origin).hash(&mut hasher);
         let release = format!("{:016x}", hasher.finish());
         let (short_jobs, long_jobs) = (Queue::default(), Queue::default());
-        Ok(Self { release, assets, origin, addr, watch, short_jobs, long_jobs })
+        Ok(Self { release, assets, almanac, origin, addr, watch, short_jobs, long_jobs })
     }
 
     /// The path of an asset of this release.

@@ -4,30 +4,17 @@ use std::num::NonZero;
 use std::sync::Arc;
 use std::thread;
 
-use axum::Json;
-use axum::http::StatusCode;
-use axum::http::header::{CACHE_CONTROL, RETRY_AFTER};
-use axum::response::{IntoResponse, Response};
-use serde_json::json;
 use tokio::sync::Semaphore;
 use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 
+use crate::api::Refusal;
 use crate::limits::{QUEUE_TIME, QUEUED_JOBS};
 
 /// Runs jobs in the order that they came, a few at a time.
 pub struct Queue {
     places: Semaphore,
     threads: Arc<Semaphore>,
-}
-
-/// Why a job has no result.
-#[derive(Debug, PartialEq, Eq)]
-pub enum Unfinished {
-    /// The queue was full, or did not move in time.
-    Shed,
-    /// The job failed, which is a bug.
-    Failed,
 }
 
 impl Default for Queue {
@@ -45,32 +32,53 @@ impl Queue {
     pub async fn run<T: Send + 'static>(
         &self,
         job: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T, Unfinished> {
-        let place = self.places.try_acquire().map_err(|_| Unfinished::Shed)?;
+    ) -> Result<T, Refusal> {
+        let place = self.places.try_acquire().map_err(|_| Refusal::busy())?;
         let Ok(Ok(thread)) = timeout(QUEUE_TIME, self.threads.clone().acquire_owned()).await else {
-            return Err(Unfinished::Shed);
+            return Err(Refusal::busy());
         };
         drop(place);
         // The job holds the permit, because it runs on when its client has gone.
         let running = spawn_blocking(move || (job(), thread).0);
-        running.await.map_err(Unfinished::failed)
+        running.await.map_err(Refusal::failed)
     }
 }
 
-impl Unfinished {
-    pub fn failed(error: impl std::fmt::Display) -> Self {
-        tracing::error!(%error, "a request failed");
-        Self::Failed
-    }
-}
+#[cfg(test)]
+mod tests {
+    use std::pin::pin;
+    use std::sync::mpsc;
+    use std::task::{Context, Waker};
 
-impl IntoResponse for Unfinished {
-    fn into_response(self) -> Response {
-        let (status, error) = match self {
-            Self::Shed => (StatusCode::SERVICE_UNAVAILABLE, "the server is busy: try again"),
-            Self::Failed => (StatusCode::INTERNAL_SERVER_ERROR, "the server failed"),
-        };
-        let headers = [(RETRY_AFTER, "1"), (CACHE_CONTROL, "no-store")];
-        (status, headers, Json(json!({ "error": error }))).into_response()
+    use super::*;
+
+    fn start(future: std::pin::Pin<&mut impl Future>) {
+        assert!(future.poll(&mut Context::from_waker(Waker::noop())).is_pending());
+    }
+
+    #[tokio::test]
+    async fn a_full_queue_sheds_and_then_recovers() {
+        let queue = Queue::new(1, 1);
+        let (finish, finishing) = mpsc::channel();
+        let mut running = pin!(queue.run(move || finishing.recv().unwrap()));
+        let mut waiting = pin!(queue.run(|| 2));
+        start(running.as_mut());
+        start(waiting.as_mut());
+        assert_eq!(queue.run(|| 3).await, Err(Refusal::busy()));
+
+        finish.send(1).unwrap();
+        assert_eq!((running.await, waiting.await, queue.run(|| 4).await), (Ok(1), Ok(2), Ok(4)));
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_job_whose_client_left_still_fills_its_thread() {
+        let queue = Queue::new(1, 1);
+        let (finish, finishing) = mpsc::channel::<()>();
+        start(pin!(queue.run(move || finishing.recv())));
+        let mut waiting = pin!(queue.run(|| ()));
+        start(waiting.as_mut());
+        tokio::time::advance(QUEUE_TIME).await;
+        assert_eq!(waiting.await, Err(Refusal::busy()));
+        drop(finish);
     }
 }

@@ -3,6 +3,7 @@
 mod audit;
 mod batch;
 mod deal;
+mod health;
 mod options;
 mod serve;
 mod solve;
@@ -31,12 +32,14 @@ enum Command {
     Deal(deal::Deal),
     Solve(solve::Solve),
     Audit(audit::Audit),
+    Health(health::Health),
 }
 
 fn main() -> ExitCode {
     let Arguments { command, serve } = Arguments::parse();
     let (outcome, on_error) = match command.unwrap_or(Command::Serve(serve)) {
         Command::Serve(serve) => (serve.run().map(|()| ExitCode::SUCCESS), ExitCode::FAILURE),
+        Command::Health(health) => (health.run().map(|()| ExitCode::SUCCESS), ExitCode::FAILURE),
         Command::Deal(deal) => (deal.run(), REFUSED.into()),
         Command::Solve(solve) => (solve.run(), REFUSED.into()),
         Command::Audit(audit) => (audit.run(), REFUSED.into()),

@@ -5,18 +5,17 @@ use std::net::SocketAddr;
 
 use anyhow::Result;
 use calcudoku_server::{Build, File, PublicUrl, Server, Settings};
-use clap::Parser;
+use clap::Args;
 use tokio::runtime::Runtime;
 use tracing::level_filters::LevelFilter;
 
 static BUILD: Build = include!(concat!(env!("OUT_DIR"), "/build.rs"));
 
 /// Serve the game.
-#[derive(Debug, Parser)]
+#[derive(Debug, Args)]
 pub struct Serve {
-    /// Where to listen [default: 127.0.0.1:3000]
-    #[arg(long, env = "CALCUDOKU_ADDR", value_name = "IP:PORT")]
-    addr: Option<SocketAddr>,
+    #[command(flatten)]
+    listening: Listening,
     /// Where visitors find the site, such as https://example.org, for search engines
     #[arg(long, env = "CALCUDOKU_PUBLIC_URL", value_name = "URL")]
     public_url: Option<PublicUrl>,
@@ -25,12 +24,26 @@ pub struct Serve {
     log: LevelFilter,
 }
 
+#[derive(Debug, Args)]
+pub struct Listening {
+    /// Where the server listens [default: 127.0.0.1:3000]
+    #[arg(long, env = "CALCUDOKU_ADDR", value_name = "IP:PORT")]
+    addr: Option<SocketAddr>,
+}
+
+impl Listening {
+    pub fn settings(self) -> Result<Settings> {
+        let mut settings = Settings::load()?;
+        settings.addr = self.addr.unwrap_or(settings.addr);
+        Ok(settings)
+    }
+}
+
 impl Serve {
     /// Serves until Ctrl+C or SIGTERM.
     pub fn run(self) -> Result<()> {
         tracing_subscriber::fmt().with_max_level(self.log).with_writer(io::stderr).init();
-        let mut settings = Settings::load()?;
-        settings.addr = self.addr.unwrap_or(settings.addr);
+        let mut settings = self.listening.settings()?;
         settings.public_url = self.public_url;
 
         let runtime = Runtime::new()?;

@@ -1,0 +1,60 @@
+//! `GET /api/v1/daily`.
+
+use axum::extract::State;
+use axum::response::Response;
+use calcudoku_core::calendar::Date;
+use calcudoku_core::daily::{Almanac, SIZES};
+use calcudoku_core::deal::Dealt;
+use calcudoku_core::notation::json::write_dealt;
+use calcudoku_core::puzzle::Size;
+use calcudoku_core::search::{Budget, Verdict, solve};
+use serde::Deserialize;
+use utoipa::IntoParams;
+
+use super::parameters::{self, Parameters, parameter};
+use super::{Refusal, schema};
+use crate::site::SiteState;
+
+pub const PATH: &str = "/api/v1/daily";
+const DATES: &str = "a day of the calendar, written as 2027-01-31";
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Query {
+    /// The player's own date, which the server cannot know.
+    #[param(value_type = String, format = Date, example = "2027-01-31")]
+    date: Option<String>,
+    /// The side of the grid: 4, 6 or 9.
+    #[param(value_type = Option<u8>, minimum = 4, maximum = 9, default = 6)]
+    size: Option<String>,
+}
+
+/// Get a day's puzzle
+///
+/// It is the same for everyone, in every release.
+#[utoipa::path(get, path = PATH, tag = "Puzzles", params(Query), responses(
+    (status = 200, description = "The puzzle, with its solution", body = schema::Dealt),
+    (status = 400, description = "A bad parameter", body = schema::Problem),
+    (status = 503, description = "Too much work is waiting", body = schema::Problem),
+))]
+pub async fn daily(
+    State(site): SiteState,
+    Parameters(query): Parameters<Query>,
+) -> Result<Response, Refusal> {
+    let date = parameter("date", query.date, Date::parse, || DATES.into())?;
+    let date = date.ok_or_else(|| Refusal::bad_request(format!("date is needed: {DATES}")))?;
+    let size = parameters::size(query.size, SIZES.into_iter())?;
+    let shared = site.clone();
+    let dealt = site.short_jobs.run(move || solved(&shared.almanac, date, size)).await?;
+    let dealt =
+        dealt.ok_or_else(|| Refusal::failed(format!("daily.txt has no fair {size} for {date}")))?;
+    Ok(super::json(write_dealt(&dealt), "public, max-age=86400"))
+}
+
+fn solved(almanac: &Almanac, date: Date, size: Size) -> Option<Dealt> {
+    let (puzzle, level) = almanac.puzzle(date, size)?;
+    match solve(&puzzle, Budget::DEFAULT) {
+        Verdict::Unique(solution) => Some(Dealt { puzzle, solution, level }),
+        _ => None,
+    }
+}

@@ -1,0 +1,94 @@
+//! `GET /api/v1/puzzle`.
+
+use axum::extract::State;
+use axum::response::Response;
+use calcudoku_core::deal::{Order, OrderError};
+use calcudoku_core::notation::json::write_dealt;
+use calcudoku_core::puzzle::{Level, Operation, Size};
+use calcudoku_text::Language;
+use calcudoku_text::orders::order_error;
+use serde::Deserialize;
+use utoipa::IntoParams;
+
+use super::parameters::{self, Parameters, one_of, parameter};
+use super::{Refusal, schema};
+use crate::dealing::{self, USUAL_LEVEL};
+use crate::site::SiteState;
+
+pub const PATH: &str = "/api/v1/puzzle";
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Query {
+    /// The side of the grid. Master starts at 4, and Grandmaster at 5.
+    #[param(value_type = Option<u8>, minimum = 3, maximum = 9, default = 6)]
+    size: Option<String>,
+    /// In any letter case. The default is `medium`.
+    #[param(value_type = Option<schema::Level>)]
+    level: Option<String>,
+    /// Within one release, a seed always gives the same puzzle. Without one, it is fresh.
+    #[param(value_type = Option<u64>)]
+    seed: Option<String>,
+    /// Targets show no sign. From Expert up.
+    #[param(value_type = Option<bool>, default = false)]
+    hide_operations: Option<String>,
+    /// Any of `+ - * /`, in place of the level's own operations.
+    #[param(example = "*/")]
+    operations: Option<String>,
+}
+
+/// Deal a puzzle
+///
+/// It has exactly one solution, which the level's reasoning finds with no guess.
+#[utoipa::path(get, path = PATH, tag = "Puzzles", params(Query), responses(
+    (status = 200, description = "The puzzle, with its solution", body = schema::Dealt),
+    (status = 400, description = "A bad parameter, or no such puzzle", body = schema::Problem),
+    (status = 503, description = "Too much work is waiting", body = schema::Problem),
+))]
+pub async fn puzzle(
+    State(site): SiteState,
+    Parameters(query): Parameters<Query>,
+) -> Result<Response, Refusal> {
+    let Query { size, level, seed, hide_operations, operations } = query;
+    let size = parameters::size(size, Size::all())?;
+    let level = parameter("level", level, Level::from_key, || one_of(Level::ALL.map(Level::key)))?;
+    let seed = parameter(
+        "seed",
+        seed,
+        |text| text.parse().ok(),
+        || format!("a whole number from 0 to {}", u64::MAX),
+    )?;
+    let hide = parameter(
+        "hide_operations",
+        hide_operations,
+        |text| text.parse().ok(),
+        || one_of([true, false]),
+    )?;
+    let operations =
+        parameter("operations", operations, read_operations, || "any of + - * /".into())?;
+
+    let mut order = Order::new(size, level.unwrap_or(USUAL_LEVEL)).map_err(blame("level"))?;
+    if hide == Some(true) {
+        order = order.hiding_operations().map_err(blame("hide_operations"))?;
+    }
+    if let Some(operations) = &operations {
+        order = order.with_operations(operations).map_err(blame("operations"))?;
+    }
+
+    let deal = move || write_dealt(&dealing::deal(order, seed));
+    // Most deals take little longer than handing them to another thread would.
+    let is_quick =
+        order.level() <= Level::Expert && !order.hides_operations() && operations.is_none();
+    let dealt = if is_quick { deal() } else { site.short_jobs.run(deal).await? };
+    Ok(super::json(dealt, "no-store"))
+}
+
+fn read_operations(text: &str) -> Option<Vec<Operation>> {
+    let read =
+        |sign| Operation::from_sign(sign).filter(|each| Operation::ARITHMETIC.contains(each));
+    text.chars().filter(|sign| !matches!(sign, ' ' | ',')).map(read).collect()
+}
+
+fn blame(name: &str) -> impl FnOnce(OrderError) -> Refusal {
+    move |error| Refusal::bad_request(format!("{name}: {}", order_error(Language::English, &error)))
+}

@@ -1,0 +1,107 @@
+//! The API's JSON as Rust types, from which its OpenAPI schemas are derived.
+//!
+//! The core writes the answers. The tests read them back as these types, which allow no
+//! unknown key, so the description cannot drift from them.
+#![expect(missing_docs, reason = "a comment here is published, so only what needs one has one")]
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+/// Cages that cut a grid into connected parts. As input, other keys are ignored.
+#[derive(Debug, PartialEq, Deserialize, ToSchema)]
+#[cfg_attr(test, serde(deny_unknown_fields))]
+pub struct Puzzle {
+    #[schema(minimum = 3, maximum = 9)]
+    pub size: u8,
+    pub cages: Vec<Cage>,
+}
+
+/// A puzzle with its only solution.
+#[derive(Debug, PartialEq, Deserialize, ToSchema)]
+#[cfg_attr(test, serde(deny_unknown_fields))]
+pub struct Dealt {
+    #[schema(minimum = 3, maximum = 9)]
+    pub size: u8,
+    pub level: Level,
+    pub cages: Vec<Cage>,
+    /// The digits, row by row.
+    pub solution: Vec<Vec<u8>>,
+}
+
+#[derive(Debug, PartialEq, Deserialize, ToSchema)]
+#[cfg_attr(test, serde(deny_unknown_fields))]
+pub struct Cage {
+    pub op: Operation,
+    pub target: u64,
+    /// Each is `[row, column]`, from 0.
+    pub cells: Vec<[u8; 2]>,
+}
+
+/// `=` is a one-cell cage, and `?` a hidden operation.
+#[derive(Debug, PartialEq, Deserialize, ToSchema)]
+pub enum Operation {
+    #[serde(rename = "+")]
+    Add,
+    #[serde(rename = "-")]
+    Subtract,
+    #[serde(rename = "*")]
+    Multiply,
+    #[serde(rename = "/")]
+    Divide,
+    #[serde(rename = "=")]
+    Given,
+    #[serde(rename = "?")]
+    Hidden,
+}
+
+#[derive(Debug, PartialEq, Deserialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    Easy,
+    Medium,
+    Hard,
+    Expert,
+    Master,
+    Grandmaster,
+}
+
+#[derive(Debug, PartialEq, Deserialize, ToSchema)]
+#[cfg_attr(test, serde(deny_unknown_fields))]
+pub struct Verdict {
+    pub verdict: Solutions,
+    /// One if `unique`, two if `several`, and otherwise none.
+    pub solutions: Vec<Vec<Vec<u8>>>,
+    /// The input, as it was read.
+    pub puzzle: Puzzle,
+    /// The convention used, if cells were named like `B3`.
+    pub letters: Option<Letters>,
+    /// What reading the text took for granted.
+    #[serde(default)]
+    pub notes: Vec<String>,
+    /// With no solution: the cage that cannot be filled, or the clue that would mend it.
+    #[serde(default)]
+    pub diagnosis: Vec<String>,
+}
+
+/// `undecided` means that the work budget ran out, which proves nothing.
+#[derive(Debug, PartialEq, Deserialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Solutions {
+    Unique,
+    Several,
+    None,
+    Undecided,
+}
+
+#[derive(Debug, PartialEq, Deserialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Letters {
+    Rows,
+    Columns,
+}
+
+#[derive(Debug, PartialEq, Deserialize, Serialize, ToSchema)]
+pub struct Problem {
+    /// What is wrong, and where.
+    pub error: String,
+}

@@ -1,0 +1,91 @@
+//! `POST /api/v1/solve`.
+
+use axum::body::Bytes;
+use axum::extract::{FromRequest, Request, State};
+use axum::http::StatusCode;
+use axum::response::Response;
+use calcudoku_core::notation::json::{Remarks, write_verdict};
+use calcudoku_core::notation::{self, Letters};
+use calcudoku_core::search::{self, Budget, Verdict};
+use calcudoku_text::{Language, reading, verdict};
+use serde::Deserialize;
+use tokio::time::timeout;
+use utoipa::IntoParams;
+
+use super::parameters::{Parameters, one_of, parameter};
+use super::{Refusal, schema};
+use crate::limits::{BODY_BYTES, SENDING_TIME};
+use crate::site::SiteState;
+
+pub const PATH: &str = "/api/v1/solve";
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Query {
+    /// What the letter stands for in a cell named like `B3`. The default is `rows`.
+    #[param(value_type = Option<schema::Letters>)]
+    letters: Option<String>,
+}
+
+/// Solve a puzzle
+///
+/// The body is one puzzle of size 3 to 9, as UTF-8: JSON, a letter grid, a cage list, a Keen ID
+/// or a share link. The form is told from the text, whatever the Content-Type.
+#[utoipa::path(post, path = PATH, tag = "Puzzles", params(Query),
+    request_body(content(
+        (String = "text/plain", example = "4:abbba_12,a3a7a3a7a7a3a7a3"),
+        (schema::Puzzle = "application/json"),
+    )),
+    responses(
+        (status = 200, description = "The verdict", body = schema::Verdict),
+        (status = 400, description = "A mistake in the puzzle, and its place", body = schema::Problem),
+        (status = 408, description = "The body came too slowly", body = schema::Problem),
+        (status = 413, description = "The body is too large", body = schema::Problem),
+        (status = 503, description = "Too much work is waiting", body = schema::Problem),
+    ),
+)]
+pub async fn solve(
+    State(site): SiteState,
+    Parameters(query): Parameters<Query>,
+    request: Request,
+) -> Result<Response, Refusal> {
+    let letters =
+        parameter("letters", query.letters, read_letters, || one_of(["rows", "columns"]))?;
+    let body = body(request).await?;
+    let judge = move || judge(&String::from_utf8_lossy(&body), letters.unwrap_or_default());
+    Ok(super::json(site.long_jobs.run(judge).await??, "no-store"))
+}
+
+fn read_letters(text: &str) -> Option<Letters> {
+    serde_json::from_value(text.into()).ok()
+}
+
+async fn body(request: Request) -> Result<Bytes, Refusal> {
+    match timeout(SENDING_TIME, Bytes::from_request(request, &())).await {
+        Ok(Ok(body)) => Ok(body),
+        Ok(Err(fault)) if fault.status() == StatusCode::PAYLOAD_TOO_LARGE => Err(Refusal::new(
+            fault.status(),
+            format!("the body is over the limit of {BODY_BYTES} bytes"),
+        )),
+        Ok(Err(_)) => Err(Refusal::bad_request("the body was cut off")),
+        Err(_) => {
+            let error =
+                format!("the body did not arrive within {} seconds", SENDING_TIME.as_secs());
+            Err(Refusal::new(StatusCode::REQUEST_TIMEOUT, error))
+        }
+    }
+}
+
+fn judge(text: &str, letters: Letters) -> Result<String, Refusal> {
+    let language = Language::English;
+    let read = notation::read(text, letters);
+    let read = read.map_err(|error| Refusal::bad_request(reading::error(language, &error)))?;
+    // One budget for both, so that it bounds the whole request.
+    let mut budget = Budget::DEFAULT;
+    let found = search::solve_within(&read.puzzle, &mut budget);
+    let mut remarks = Remarks { notes: reading::notes(language, &read), ..Remarks::default() };
+    if found == Verdict::None {
+        remarks.diagnosis = verdict::diagnosis(language, &search::diagnose(&read.puzzle, budget));
+    }
+    Ok(write_verdict(&read, &found, &remarks))
+}

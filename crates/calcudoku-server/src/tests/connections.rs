@@ -1,0 +1,91 @@
+//! Slow and rude clients. The clock is Tokio's paused one, so no test really waits.
+
+use std::time::Duration;
+
+use tokio::io::{AsyncReadExt, AsyncWriteExt, DuplexStream, duplex};
+use tokio::net::TcpStream;
+use tokio::sync::{oneshot, watch};
+use tokio::task::JoinHandle;
+use tokio::time::{Instant, sleep};
+
+use super::{BUILD, Client};
+use crate::connections::serve;
+use crate::limits::{CONNECTION_AGE, HEAD_BYTES, READING_TIME, SENDING_TIME};
+use crate::{Server, Settings};
+
+/// A connection that holds so many unread bytes each way, and the task that serves it.
+fn connect(capacity: usize) -> (DuplexStream, JoinHandle<()>) {
+    let (client, server) = duplex(capacity);
+    let serving = tokio::spawn(async {
+        let (_running, stopped) = watch::channel(());
+        serve(server, Client::new().0, stopped).await;
+    });
+    (client, serving)
+}
+
+async fn rest_of(mut stream: impl AsyncReadExt + Unpin) -> String {
+    let mut answer = String::new();
+    stream.read_to_string(&mut answer).await.unwrap();
+    answer
+}
+
+#[tokio::test(start_paused = true)]
+async fn headers_that_trickle_in_are_given_up_on() {
+    let (mut client, _) = connect(1024);
+    let start = Instant::now();
+    client.write_all(b"GET / HTTP/1.1\r\nx: ").await.unwrap();
+    while client.write_all(b"x").await.is_ok() {
+        sleep(Duration::from_secs(3)).await;
+    }
+    assert!((SENDING_TIME..2 * SENDING_TIME).contains(&start.elapsed()));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_body_that_never_ends_gets_a_408() {
+    let (mut client, _) = connect(4096);
+    client.write_all(b"POST /api/v1/solve HTTP/1.1\r\ncontent-length: 99\r\n\r\n4:").await.unwrap();
+    assert!(rest_of(client).await.starts_with("HTTP/1.1 408"));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_client_that_never_reads_is_dropped() {
+    let (mut client, serving) = connect(64);
+    let start = Instant::now();
+    client.write_all(b"GET /healthz HTTP/1.1\r\n\r\n").await.unwrap();
+    serving.await.unwrap();
+    assert!(start.elapsed() <= CONNECTION_AGE + READING_TIME);
+}
+
+#[tokio::test(start_paused = true)]
+async fn huge_headers_are_refused() {
+    let (mut client, _) = connect(4 * HEAD_BYTES);
+    let request = format!("GET / HTTP/1.1\r\nx: {}\r\n\r\n", "x".repeat(2 * HEAD_BYTES));
+    client.write_all(request.as_bytes()).await.unwrap();
+    assert!(rest_of(client).await.starts_with("HTTP/1.1 431"));
+}
+
+#[tokio::test]
+async fn stopping_finishes_the_request_in_hand_and_takes_no_other() {
+    const PUZZLE: &str = "4:abbba_12,a3a7a3a7a7a3a7a3";
+    let settings = Settings { addr: "127.0.0.1:0".parse().unwrap(), ..Settings::load().unwrap() };
+    let server = Server::bind(&BUILD, settings).await.unwrap();
+    let addr = server.addr();
+    let (stop, stopped) = oneshot::channel::<()>();
+    let running = tokio::spawn(server.run(async { _ = stopped.await }));
+
+    let idle = TcpStream::connect(addr).await.unwrap();
+    let mut busy = TcpStream::connect(addr).await.unwrap();
+    let length = PUZZLE.len();
+    let head = format!(
+        "POST /api/v1/solve HTTP/1.1\r\nexpect: 100-continue\r\ncontent-length: {length}\r\n\r\n"
+    );
+    busy.write_all(head.as_bytes()).await.unwrap();
+    busy.read_u8().await.unwrap();
+
+    drop(stop);
+    assert_eq!(rest_of(idle).await, "");
+    assert!(TcpStream::connect(addr).await.is_err());
+    busy.write_all(PUZZLE.as_bytes()).await.unwrap();
+    assert!(rest_of(busy).await.contains(r#""verdict":"several""#));
+    running.await.unwrap();
+}
