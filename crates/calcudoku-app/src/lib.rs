@@ -2,6 +2,9 @@
 //!
 //! Components hold no rules and no words: those are in `calcudoku-core` and `calcudoku-text`.
 
+// A view is one deeply nested type.
+#![recursion_limit = "256"]
+
 pub mod address;
 mod app;
 mod browser;
