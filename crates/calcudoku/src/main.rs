@@ -1,5 +1,6 @@
 //! The `calcudoku` command.
 
+mod almanac;
 mod audit;
 mod batch;
 mod deal;
@@ -33,6 +34,7 @@ enum Command {
     Solve(solve::Solve),
     Audit(audit::Audit),
     Health(health::Health),
+    Almanac(almanac::Almanac),
 }
 
 fn main() -> ExitCode {
@@ -43,6 +45,7 @@ fn main() -> ExitCode {
         Command::Deal(deal) => (deal.run(), REFUSED.into()),
         Command::Solve(solve) => (solve.run(), REFUSED.into()),
         Command::Audit(audit) => (audit.run(), REFUSED.into()),
+        Command::Almanac(almanac) => (almanac.run(), REFUSED.into()),
     };
     outcome.unwrap_or_else(|error| {
         // A reader such as `head` has all that it wants.

@@ -21,7 +21,7 @@ pub struct Dealer {
     library: Library,
 }
 
-/// Attempts that a seed gets. No order fails so many in a row as often as once in a million.
+/// Attempts that a seed gets: far more than any order needs.
 const ATTEMPTS: usize = 20_000;
 /// A seed that is tested to succeed with every order, so that a deal always ends.
 const SURE_SEED: u64 = 0;

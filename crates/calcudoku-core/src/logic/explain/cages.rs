@@ -2,7 +2,7 @@ use super::{Narrator, Removal};
 use crate::logic::techniques::{cage_fit, claiming};
 use crate::logic::trace::missed;
 use crate::logic::{Argument, Board, CageFit, Effect, Obstacle, Ways};
-use crate::puzzle::{Cage, Cell, Cells, Digit, Digits, Filling, Grid, Line, list_fillings};
+use crate::puzzle::{Cage, Cell, Cells, Digit, Digits, Filling, Grid, Line, Size, list_fillings};
 
 /// A list of ways is read at a glance up to this many digits in all.
 const MOST_DIGITS_LISTED: usize = 16;
@@ -17,8 +17,8 @@ pub fn combinations(fillings: impl Iterator<Item = Filling>, most: usize) -> Vec
     for filling in fillings {
         let key: u64 = filling.digits().map(weight).sum();
         if let Err(place) = keys.binary_search_by(|each| key.cmp(each)) {
-            let mut digits: Vec<Digit> = filling.digits().collect();
-            digits.sort_unstable();
+            let copies = |digit| filling.digits().filter(move |&each| each == digit);
+            let digits = Size::MAX.digits().flat_map(copies).collect();
             keys.insert(place, key);
             found.insert(place, digits);
             if found.len() == most {
