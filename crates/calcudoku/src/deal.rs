@@ -63,7 +63,7 @@ impl Deal {
             !(self.hide_operations && self.format == Format::Keen),
             "A Keen ID cannot hold hidden operations. Choose another --format.",
         );
-        let seed = options::seed(self.seed)?;
+        let seed = self.seed.unwrap_or_else(rand::random);
         let deal_nth = |n| {
             let seed = nth_seed(seed, n);
             self.format.write(&batch::deal(order, seed), seed)

@@ -19,11 +19,6 @@ pub fn level() -> impl TypedValueParser<Value = Level> {
         .try_map(|key| Level::from_key(&key).context("there is no such level"))
 }
 
-/// The seed that was given, or else a new one.
-pub fn seed(given: Option<u64>) -> Result<u64> {
-    given.map_or_else(getrandom::u64, Ok).map_err(|error| anyhow!("no random seed: {error}"))
-}
-
 /// An order's error in words.
 pub fn refusal(error: OrderError) -> anyhow::Error {
     anyhow!(orders::order_error(Language::English, &error))

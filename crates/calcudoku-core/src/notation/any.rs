@@ -47,19 +47,21 @@ fn read_compact(lines: &[Line], letters: Letters) -> Option<Result<Reading, Read
         return Some(Err(Cause::SeveralPuzzles.on_line(lines[second].number)));
     }
     let (puzzle, length) = keen::read(rest).unwrap_or_else(|| link::read(rest));
-    let others = [before, &rest[length..]].concat();
     let line = rest[0].number;
-    Some(match (puzzle, typed::read(&others, letters)) {
-        (Ok(puzzle), Some(Ok(typed))) if typed.puzzle != puzzle => {
-            Err(Cause::SeveralPuzzles.on_line(line))
+    let puzzle = match puzzle {
+        Ok(puzzle) => puzzle,
+        Err(cause) => {
+            return typed::read(lines, letters)
+                .filter(Result::is_ok)
+                .or(Some(Err(cause.on_line(line))));
         }
-        (Ok(puzzle), _) => {
-            let wrapped = (length > 1).then_some(Note::Wrapped(length));
-            Ok(Reading::from(puzzle).noting(wrapped).skipping(&others))
-        }
-        (Err(_), Some(Ok(typed))) => Ok(typed.skipping(&rest[..length])),
-        (Err(cause), _) => Err(cause.on_line(line)),
-    })
+    };
+    let others = [before, &rest[length..]].concat();
+    if matches!(typed::read(&others, letters), Some(Ok(typed)) if typed.puzzle != puzzle) {
+        return Some(Err(Cause::SeveralPuzzles.on_line(line)));
+    }
+    let wrapped = (length > 1).then_some(Note::Wrapped(length));
+    Some(Ok(Reading::from(puzzle).noting(wrapped).skipping(&others)))
 }
 
 /// A `×` saved in another character set arrives as `�`, and UTF-16 as NULs between the letters.

@@ -56,8 +56,13 @@ impl Reading {
         self
     }
 
-    pub(super) fn skipping<'a>(self, lines: impl IntoIterator<Item = &'a Line>) -> Self {
+    pub(super) fn skipping<'a>(mut self, lines: impl IntoIterator<Item = &'a Line>) -> Self {
         let mut numbers: Vec<usize> = lines.into_iter().map(|line| line.number).collect();
+        if let Some(Note::Skipped(earlier)) =
+            self.notes.pop_if(|note| matches!(note, Note::Skipped(_)))
+        {
+            numbers.extend(earlier);
+        }
         numbers.sort_unstable();
         self.noting((!numbers.is_empty()).then_some(Note::Skipped(numbers)))
     }

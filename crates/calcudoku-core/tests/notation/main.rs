@@ -2,5 +2,8 @@
 
 #![expect(clippy::unwrap_used, reason = "helpers of tests fail as tests do")]
 
+mod mistakes;
+mod round_trips;
 mod samples;
 mod share;
+mod spellings;

@@ -1,3 +1,6 @@
+use std::path::PathBuf;
+
+use calcudoku_core::notation::{Letters, read};
 use calcudoku_core::puzzle::{Cells, Clue, Draft, DraftCage, Operation, Puzzle, Size};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
@@ -46,4 +49,29 @@ pub fn odd_clues() -> Puzzle {
         cage(&[7, 8], 45, Operation::Hidden),
     ];
     Draft { size, cages }.finish().unwrap()
+}
+
+/// A file of `typed/same`. Each of them is the puzzle of [`expected`].
+pub fn same(name: &str) -> String {
+    std::fs::read_to_string(typed().join("same").join(name)).unwrap()
+}
+
+/// The folder of typed puzzles.
+pub fn typed() -> PathBuf {
+    [env!("CARGO_MANIFEST_DIR"), "tests/notation/typed"].iter().collect()
+}
+
+pub fn expected() -> Puzzle {
+    read(include_str!("typed/expected.json"), Letters::Rows).unwrap().puzzle
+}
+
+/// The rows of `letters.txt`, and its clues as label, target and sign.
+pub fn letters() -> (String, Vec<(String, String, String)>) {
+    let text = same("letters.txt");
+    let (rows, clues) = text.split_once("\n\n").unwrap();
+    let split = |line: &str| {
+        let target = line[2..].trim_end_matches(['+', '-', '*', '/']);
+        (line[..1].to_owned(), target.to_owned(), line[2 + target.len()..].to_owned())
+    };
+    (rows.to_owned(), clues.lines().map(split).collect())
 }

@@ -45,7 +45,8 @@ pub struct Audit {
 impl Audit {
     /// Prints the table, a row as each is done.
     pub fn run(self) -> Result<ExitCode> {
-        let (orders, seed, start) = (self.orders()?, options::seed(self.seed)?, Instant::now());
+        let (orders, seed, start) =
+            (self.orders()?, self.seed.unwrap_or_else(rand::random), Instant::now());
         let batch = Batch::new(self.threads, self.count.checked_mul(orders.len() as u64))?;
         batch.print(|output| writeln!(output, "{}", Tally::HEADS))?;
         let mut tallies = Vec::new();

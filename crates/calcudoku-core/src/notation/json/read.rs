@@ -24,9 +24,11 @@ pub(in crate::notation) fn is_whole(line: &str) -> bool {
     line.starts_with('{') && line.contains("\"cages\"") && !line.ends_with([',', '['])
 }
 
-/// Reads the lines if they are JSON, perhaps under a title.
+/// Reads the lines if they are JSON, perhaps between a title and remarks.
 pub(in crate::notation) fn read(lines: &[Line]) -> Option<Result<Reading, ReadError>> {
     let (title, lines) = lines.split_at(lines.iter().position(|line| opens_json(&line.text))?);
+    let last = lines.iter().rposition(|line| line.text.contains(['{', '}', '[', ']', '"']))?;
+    let (lines, remarks) = lines.split_at(last + 1);
     // Blank lines go back in, so that the parser counts lines as the person does.
     let (mut text, mut number) = (String::new(), 1);
     for line in lines {
@@ -34,7 +36,7 @@ pub(in crate::notation) fn read(lines: &[Line]) -> Option<Result<Reading, ReadEr
         text.push_str(&line.text);
         number = line.number;
     }
-    Some(read_one(&text).map(|puzzle| Reading::from(puzzle).skipping(title)))
+    Some(read_one(&text).map(|puzzle| Reading::from(puzzle).skipping(title.iter().chain(remarks))))
 }
 
 fn opens_json(line: &str) -> bool {

@@ -71,7 +71,7 @@ impl Typed {
         }
         let typed = Self { target, is_grouped, before, after };
         // A letter straight after the target is a slip, such as `9O` for 90.
-        let is_slip = typed.after.is_empty() && scanner.rest().starts_with(['o', 'O', 'l', 'I']);
+        let is_slip = typed.after.is_empty() && scanner.rest().starts_with(['o', 'O', 'l']);
         let is_cut =
             scanner.rest().starts_with(|each: char| ".^%²�".contains(each)) && { *scanner }
                 .skip_gap()
@@ -80,6 +80,11 @@ impl Typed {
             return Err(scanner.blame(Cause::BadClue));
         }
         Ok(typed)
+    }
+
+    /// Makes each sign before the target an operation, when the label had its own colon.
+    pub(super) fn rule_out_tie(&mut self) {
+        self.before.iter_mut().for_each(|sign| sign.may_be_tie = false);
     }
 
     pub(super) const fn has_sign(&self) -> bool {

@@ -63,13 +63,16 @@ fn scan_line<'a>(line: &'a Line, labels: &Labels) -> Result<Vec<Entry<'a>>, Caus
     while !scanner.is_done() {
         let label =
             scan_label(&mut scanner, labels).ok_or_else(|| scanner.blame(Cause::BadClue))?;
-        scanner.eat(": ");
+        let is_tied = scanner.eat(": ");
         scanner.skip_gap();
         let is_ours = |gap: &str, sign: Scanner, is_signed: bool| {
             let is_letter = sign.rest().starts_with(['x', 'X']);
             !is_letter || (!is_signed && (gap.is_empty() || !starts_entry(sign, labels)))
         };
-        let clue = Typed::scan(&mut scanner, GROUP_MARKS, is_ours)?;
+        let mut clue = Typed::scan(&mut scanner, GROUP_MARKS, is_ours)?;
+        if is_tied {
+            clue.rule_out_tie();
+        }
         if !clue.has_sign() && scanner.rest().starts_with(char::is_alphabetic) {
             return Err(scanner.blame(Cause::BadClue));
         }

@@ -18,18 +18,30 @@ use super::source::Line;
 use super::{Cause, Letters, ReadError, Reading};
 use crate::puzzle::Operation;
 use cage_list::CageList;
-use scanner::Scanner;
+use scanner::{Scanner, is_separator};
 
 /// Reads the lines, if they look at all like either form.
 pub(super) fn read(lines: &[Line], letters: Letters) -> Option<Result<Reading, ReadError>> {
     let lines = without_decoration(lines);
-    let (list, grids) = (CageList::scan(&lines, letters), rows::find_grids(&lines));
-    // Either form can have a line or two that would pass for the other.
-    let reading = match grids.first() {
-        Some(grid) if grid.even_rows() > list.weight() => letter_grid::read(&lines, &grids),
-        _ => list.read()?,
+    let (lines, solution) = split_off_solution(&lines);
+    let (list, grids) = (CageList::scan(lines, letters), rows::find_grids(lines));
+    // Either form can have a few lines that would pass for the other.
+    let is_grid = grids.first().is_some_and(|grid| grid.even_rows() > list.weight());
+    let reading = match list.read() {
+        None | Some(Err(_)) if is_grid => letter_grid::read(lines, &grids),
+        as_list => as_list?,
     };
-    Some(reading.and_then(|reading| refuse_zero(&lines, reading)))
+    Some(reading.and_then(|reading| refuse_zero(lines, reading.skipping(solution))))
+}
+
+/// Parts the puzzle from a heading such as `Solution` and the rows of digits that end the text.
+fn split_off_solution(lines: &[Line]) -> (&[Line], &[Line]) {
+    let is_digits =
+        |line: &Line| line.text.chars().all(|each| each.is_ascii_digit() || is_separator(each));
+    let heading = lines.iter().rposition(|line| !is_digits(line));
+    lines.split_at(
+        heading.filter(|&at| words::heads_solution(&lines[at].text)).unwrap_or(lines.len()),
+    )
 }
 
 /// Takes away comments, rules, the empty rows of a table, and bullets.

@@ -25,7 +25,7 @@ pub(super) struct Row<'a> {
 pub(super) struct Block<'a> {
     pub(super) rows: Vec<Row<'a>>,
     width: usize,
-    /// A further row, above or below, that the cages run on into.
+    /// The grid's last line, if its cages run on into a further row above or below.
     surplus: Option<usize>,
 }
 
@@ -62,7 +62,8 @@ impl<'a> Block<'a> {
         let surplus = edges.into_iter().find_map(|(outside, inside)| {
             let row = run.get(outside).filter(|row| row.labels.len() == width)?;
             let is_heading = row.labels.is_sorted_by(|left, right| left < right);
-            (!is_heading && joins(row, &run[inside]) >= 2).then_some(row.line)
+            (!is_heading && joins(row, &run[inside]) >= 2)
+                .then_some(row.line.max(run[range.end - 1].line))
         });
         Self { rows: run[range].to_vec(), width, surplus }
     }

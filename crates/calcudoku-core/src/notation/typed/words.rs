@@ -10,6 +10,7 @@ const OPERATIONS: [(Operation, &[&str]); 4] = [
 ];
 const FILLERS: &[&str] = &["cage", "cell", "cells", "gabbia", "casella", "caselle"];
 const SIZES: &[&str] = &["size", "grid", "n", "dimensione", "schema"];
+const SOLUTIONS: &[&str] = &["solution", "answer", "soluzione"];
 /// The operations of the game's variants.
 const FOREIGN_WORDS: &[&str] = &["mod", "modulo", "gcd", "lcm", "pow", "exp", "xor"];
 const FOREIGN_SIGNS: &[&str] = &["^", "**", "%", "√", "±", "²"];
@@ -33,6 +34,10 @@ pub(super) fn is_filler(word: &str) -> bool {
 
 pub(super) fn is_size(word: &str) -> bool {
     is_among(word, SIZES)
+}
+
+pub(super) fn heads_solution(line: &str) -> bool {
+    words(line).any(|word| is_among(word, SOLUTIONS))
 }
 
 /// The first operation in the line that this game lacks.
