@@ -100,10 +100,6 @@ impl Format {
 }
 
 fn operations(signs: &str) -> Result<Vec<Operation>> {
-    let read = |sign| {
-        let operation =
-            Operation::from_sign(sign).filter(|each| Operation::ARITHMETIC.contains(each));
-        operation.with_context(|| format!("--operations takes the signs + - * /, and not {sign:?}"))
-    };
-    signs.chars().filter(|sign| !matches!(sign, ' ' | ',')).map(read).collect()
+    Operation::from_signs(signs)
+        .with_context(|| format!("--operations takes the signs + - * /, and not {signs:?}"))
 }

@@ -65,6 +65,12 @@ impl Operation {
         }
     }
 
+    /// The arithmetic operations in a list such as `+-` or `x, ÷`, if it has nothing else.
+    pub fn from_signs(signs: &str) -> Option<Vec<Self>> {
+        let read = |sign| Self::from_sign(sign).filter(|each| Self::ARITHMETIC.contains(each));
+        signs.chars().filter(|sign| !matches!(sign, ' ' | ',')).map(read).collect()
+    }
+
     /// The operation that a typed sign means, however people write it.
     pub const fn from_sign(sign: char) -> Option<Self> {
         match sign {

@@ -65,7 +65,7 @@ pub async fn puzzle(
         || one_of([true, false]),
     )?;
     let operations =
-        parameter("operations", operations, read_operations, || "any of + - * /".into())?;
+        parameter("operations", operations, Operation::from_signs, || "any of + - * /".into())?;
 
     let mut order = Order::new(size, level.unwrap_or(USUAL_LEVEL)).map_err(blame("level"))?;
     if hide == Some(true) {
@@ -81,12 +81,6 @@ pub async fn puzzle(
         order.level() <= Level::Expert && !order.hides_operations() && operations.is_none();
     let dealt = if is_quick { deal() } else { site.short_jobs.run(deal).await? };
     Ok(super::json(dealt, "no-store"))
-}
-
-fn read_operations(text: &str) -> Option<Vec<Operation>> {
-    let read =
-        |sign| Operation::from_sign(sign).filter(|each| Operation::ARITHMETIC.contains(each));
-    text.chars().filter(|sign| !matches!(sign, ' ' | ',')).map(read).collect()
 }
 
 fn blame(name: &str) -> impl FnOnce(OrderError) -> Refusal {

@@ -1,6 +1,5 @@
 //! `calcudoku audit`.
 
-mod promise;
 mod tally;
 
 use std::io::{self, Write};

@@ -3,16 +3,19 @@
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
-use calcudoku_core::deal::{Order, Recipe};
+use calcudoku_core::deal::{Dealt, Order};
 use calcudoku_core::logic::passes;
+use calcudoku_core::search::{Budget, Verdict, solve};
+use calcudoku_text::{Language, orders};
 
-use super::promise::{Breach, breaches};
 use crate::batch;
+
+const AMBIGUOUS: &str = "it has more than one solution";
 
 /// What the audit finds in one puzzle.
 pub struct Finding {
     seed: u64,
-    breaches: Vec<Breach>,
+    breaches: Vec<&'static str>,
     givens: usize,
     passes: Option<usize>,
     dealing: Duration,
@@ -33,6 +36,19 @@ impl Finding {
             dealing,
         }
     }
+}
+
+/// Each promise that the puzzle breaks, by a recount and by its order's own terms.
+fn breaches(order: Order, dealt: &Dealt) -> Vec<&'static str> {
+    let recount = match solve(&dealt.puzzle, Budget::DEFAULT) {
+        Verdict::Unique(only) if only == dealt.solution => None,
+        Verdict::Unique(_) | Verdict::None => Some("the recount does not find its solution"),
+        Verdict::Several(..) => Some(AMBIGUOUS),
+        Verdict::Undecided => Some("the recount ran out of budget"),
+    };
+    let others =
+        order.breaches(dealt).into_iter().map(|each| Language::English.say(orders::breach(each)));
+    recount.into_iter().chain(others).collect()
 }
 
 /// How often each value came up.
@@ -62,7 +78,7 @@ pub struct Tally {
     pub order: Order,
     pub puzzles: u64,
     /// How many puzzles broke each promise, and the seed of the first.
-    breaches: BTreeMap<Breach, (u64, u64)>,
+    breaches: BTreeMap<&'static str, (u64, u64)>,
     givens: Histogram,
     passes: Histogram,
     dealing: Duration,
@@ -97,7 +113,7 @@ size  level        puzzles  ambiguous  one-cell cages    passes  time to deal
     }
 
     pub fn ambiguous(&self) -> u64 {
-        self.breaches.get(&Breach::Ambiguous).map_or(0, |&(count, _)| count)
+        self.breaches.get(AMBIGUOUS).map_or(0, |&(count, _)| count)
     }
 
     pub fn row(&self) -> String {
@@ -116,19 +132,17 @@ size  level        puzzles  ambiguous  one-cell cages    passes  time to deal
 
     /// A line for each promise that was broken.
     pub fn broken_promises(&self) -> Vec<String> {
-        let (size, level) = (self.order.size(), self.order.level());
-        let of_puzzles = self.breaches.iter().map(|(breach, (count, seed))| {
-            format!("{} in {count} puzzles, the first from seed {seed}", breach.words())
-        });
-        let most = Recipe::of(level).most_givens(size);
-        let of_median = (self.givens.median() > Some(most as f64))
-            .then(|| format!("the median of one-cell cages is over {most}"));
-        of_puzzles.chain(of_median).map(|what| format!("{size} {}: {what}", level.key())).collect()
+        let (size, level) = (self.order.size(), self.order.level().key());
+        let line = |(breach, (count, seed)): (&&str, &(u64, u64))| {
+            format!("{size} {level}, {count} of {}, first with seed {seed}: {breach}", self.puzzles)
+        };
+        self.breaches.iter().map(line).collect()
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use calcudoku_core::notation::{Letters, read};
     use calcudoku_core::puzzle::{Level, Size};
 
     use super::*;
@@ -144,23 +158,16 @@ mod tests {
     }
 
     #[test]
-    fn a_broken_promise_is_reported_with_a_seed_that_shows_it() {
-        let order = Order::new(Size::clamped(6), Level::Easy).unwrap();
+    fn an_ambiguous_puzzle_is_reported_with_its_seed() {
+        let order = Order::new(Size::clamped(4), Level::Easy).unwrap();
+        let puzzle = read("4:abbba_12,a3a7a3a7a7a3a7a3", Letters::Rows).unwrap().puzzle;
+        let breaches = breaches(order, &Dealt { puzzle, ..batch::deal(order, 6) });
         let mut tally = Tally::new(order);
-        for seed in [5, 6] {
-            tally.add(Finding {
-                breaches: vec![Breach::Ambiguous],
-                givens: 7,
-                ..Finding::new(order, seed)
-            });
-        }
-        assert_eq!(tally.ambiguous(), 2);
-        assert_eq!(
-            tally.broken_promises(),
-            [
-                "6×6 easy: more than one solution in 2 puzzles, the first from seed 5",
-                "6×6 easy: the median of one-cell cages is over 6",
-            ]
-        );
+        tally.add(Finding::new(order, 5));
+        assert_eq!(tally.broken_promises(), [""; 0]);
+        tally.add(Finding { breaches, ..Finding::new(order, 6) });
+        assert_eq!(tally.ambiguous(), 1);
+        let report = "4×4 easy, 1 of 2, first with seed 6: it has more than one solution";
+        assert!(tally.broken_promises().contains(&report.to_owned()));
     }
 }

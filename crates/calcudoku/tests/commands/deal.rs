@@ -67,7 +67,7 @@ fn what_cannot_be_dealt_is_refused_with_the_reason() {
     assert_refused(&run("deal --hide-operations"), "Expert");
     assert_refused(&run("deal --level expert --hide-operations --format keen"), "hidden");
     assert_refused(&run("deal --operations /"), "÷ alone");
-    assert_refused(&run("deal --operations +^"), "'^'");
+    assert_refused(&run("deal --operations +^"), "takes the signs");
 }
 
 #[test]
