@@ -7,8 +7,6 @@ use anyhow::Result;
 use calcudoku_core::daily::deal_almanac;
 use clap::Args;
 
-use crate::options;
-
 /// Deal 52 weeks of daily puzzles, in the form of public/daily.txt.
 #[derive(Args)]
 pub struct Almanac {
@@ -20,7 +18,7 @@ pub struct Almanac {
 impl Almanac {
     /// Prints the file.
     pub fn run(self) -> Result<ExitCode> {
-        io::stdout().write_all(deal_almanac(options::seed(self.seed)?).as_bytes())?;
+        io::stdout().write_all(deal_almanac(self.seed.unwrap_or_else(rand::random)).as_bytes())?;
         Ok(ExitCode::SUCCESS)
     }
 }
