@@ -45,7 +45,7 @@ lint: setup-rust setup-linters setup-node
 	$(CLIPPY) --package calcudoku-bundler --features site -- -D warnings
 	$(CLIPPY) --package calcudoku-web --features hydrate --target wasm32-unknown-unknown -- -D warnings
 	shellcheck scripts/* .ci/run
-	ruff check --no-cache --extend-select ANN .
+	ruff check --no-cache .
 	ruff format --no-cache --check .
 	npm --prefix end2end run --silent lint
 

@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { enter, expectDigit } from "../support/digits";
 import { test as base, expect, open, ready } from "../support/fixtures";
 import { badGateway, passTo, startNetwork, type Network } from "../support/network";
 import { NETWORK_NOISE, keptReleases, releaseOf, update, visitOnce } from "../support/offline";
@@ -23,16 +24,6 @@ const test = base.extend<{ network: Network; next: Server }>({
 });
 
 test.use({ serviceWorkers: "allow", expectedMessages: NETWORK_NOISE });
-
-async function enter(page: Page, cell: number, digit: string): Promise<void> {
-  await page.getByRole("gridcell").nth(cell).click();
-  await page.keyboard.press(digit);
-  await expectDigit(page, cell, digit);
-}
-
-function expectDigit(page: Page, cell: number, digit: string): Promise<void> {
-  return expect(page.getByRole("gridcell").nth(cell)).toHaveAttribute("data-value", digit);
-}
 
 /** Reloads, checks that every asset came from the page's own release, and gives that release. */
 async function reloadUnmixed(page: Page): Promise<string> {

@@ -1,6 +1,11 @@
 import { spawnSync } from "node:child_process";
+import { enter, expectDigit } from "../support/digits";
 import { expect, open, test } from "../support/fixtures";
+import { passTo, startNetwork } from "../support/network";
+import { NETWORK_NOISE, releaseOf } from "../support/offline";
 import { BINARY, startServer } from "../support/server";
+
+test.use({ expectedMessages: NETWORK_NOISE });
 
 const run = (...flags: string[]) => spawnSync(BINARY, flags, { encoding: "utf8" });
 
@@ -21,3 +26,27 @@ test.describe("the binary", { tag: "@desktop" }, () => {
     expect(health()).toBe(1);
   });
 });
+
+test(
+  "a game goes on when one replica takes over from another",
+  { tag: "@desktop" },
+  async ({ page, server }) => {
+    const first = await startServer();
+    const network = await startNetwork(passTo(first));
+    try {
+      await open(page, network.url);
+      const release = await releaseOf(page);
+      await enter(page, 0, "1");
+      network.behaviour = passTo(server);
+      await first.stop();
+      await enter(page, 1, "2");
+      await open(page, network.url);
+      expect(await releaseOf(page)).toBe(release);
+      await expectDigit(page, 0, "1");
+      await expectDigit(page, 1, "2");
+    } finally {
+      network.close();
+      await first.stop();
+    }
+  },
+);
