@@ -55,10 +55,10 @@ impl Game {
         Self::begin(puzzle, solution, level)
     }
 
-    /// The game as a day's puzzle. One with moves in it keeps the tag that it has.
-    pub fn tagged(self, level: Level, tag: DailyTag) -> Self {
-        let daily = self.daily.filter(|_| self.has_moves()).or(Some(tag));
-        Self { level: Some(level), daily, ..self }
+    /// Marks the game as a day's puzzle. One with moves in it keeps the tag that it has.
+    pub fn tag(&mut self, level: Level, tag: DailyTag) {
+        self.daily = self.daily.filter(|_| self.has_moves()).or(Some(tag));
+        self.level = Some(level);
     }
 
     /// The puzzle.

@@ -1,10 +1,10 @@
 //! How hard a step is for a person. Only the order of the totals matters.
 
+use super::Board;
 use super::reason::Reason;
 use super::techniques::singles::Single;
 use super::techniques::totals::{self, Measure};
-use super::{Board, explain};
-use crate::puzzle::{Cells, Line};
+use crate::puzzle::{Cells, Line, combinations};
 
 /// No use of a technique beyond the two steps is easier.
 pub(super) const LEAST_BEYOND_TWO_STEPS: u32 = 9;
@@ -26,7 +26,7 @@ pub(super) fn of_reason(board: &Board, reason: Reason) -> u32 {
     let of_cage = |cage: Cells| match count(cage) {
         1 if cage.len() == 1 => 1,
         1 => 3,
-        open => 2 * open + explain::combinations(board.fitting(cage), 8).len() as u32,
+        open => 2 * open + combinations(board.fitting(cage), 8).len() as u32,
     };
     match reason {
         Reason::CageFit { cage } => of_cage(cage),

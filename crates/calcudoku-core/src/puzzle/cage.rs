@@ -1,4 +1,4 @@
-use super::{Cell, Cells, Clue, Operation};
+use super::{Cell, Cells, Clue, Digit, Digits, Operation, combinations, list_fillings};
 
 /// Edge-connected cells and their clue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,5 +35,13 @@ impl Cage {
     #[inline]
     pub fn head(&self) -> Cell {
         self.cells.first().unwrap_or(Cell::FIRST)
+    }
+
+    /// The sets of digits that can fill it from these candidates, in rising order.
+    /// `None` if it is too large to list.
+    pub fn combinations(&self, candidates: impl Fn(Cell) -> Digits) -> Option<Vec<Vec<Digit>>> {
+        let mut fillings = Vec::new();
+        list_fillings(self.clue, self.cells, candidates, &mut fillings)
+            .then(|| combinations(fillings.into_iter(), usize::MAX))
     }
 }

@@ -75,3 +75,26 @@ impl BitOrAssign for Filling {
         self.0 |= other.0;
     }
 }
+
+/// The different sets of digits among the fillings, in order. It stops once it has `most`.
+pub(crate) fn combinations(
+    fillings: impl Iterator<Item = Filling>,
+    most: usize,
+) -> Vec<Vec<Digit>> {
+    // Three bits count each digit, the smallest highest, so that the keys sort as the sets do.
+    let weight = |digit: Digit| 1 << (3 * (Digit::MAX.index() - digit.index()));
+    let (mut keys, mut found) = (Vec::<u64>::new(), Vec::new());
+    for filling in fillings {
+        let key: u64 = filling.digits().map(weight).sum();
+        if let Err(place) = keys.binary_search_by(|each| key.cmp(each)) {
+            let copies = |digit| filling.digits().filter(move |&each| each == digit);
+            let digits = Size::MAX.digits().flat_map(copies).collect();
+            keys.insert(place, key);
+            found.insert(place, digits);
+            if found.len() == most {
+                break;
+            }
+        }
+    }
+    found
+}

@@ -30,6 +30,7 @@ pub use digits::Digits;
 pub use draft::{Draft, DraftCage, Fault};
 pub use entry::Entry;
 pub use filling::Filling;
+pub(crate) use filling::combinations;
 pub use grid::Grid;
 pub use level::Level;
 pub use line::{Axis, Line};

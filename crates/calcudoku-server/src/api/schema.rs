@@ -73,6 +73,8 @@ pub struct Verdict {
     pub solutions: Vec<Vec<Vec<u8>>>,
     /// The input, as it was read.
     pub puzzle: Puzzle,
+    /// The share code: `/p/CODE` opens the puzzle as a game.
+    pub code: String,
     /// The convention used, if cells were named like `B3`.
     pub letters: Option<Letters>,
     /// What reading the text took for granted.

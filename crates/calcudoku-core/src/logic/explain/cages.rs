@@ -2,32 +2,14 @@ use super::{Narrator, Removal};
 use crate::logic::techniques::{cage_fit, claiming};
 use crate::logic::trace::missed;
 use crate::logic::{Argument, Board, CageFit, Effect, Obstacle, Ways};
-use crate::puzzle::{Cage, Cell, Cells, Digit, Digits, Filling, Grid, Line, Size, list_fillings};
+use crate::puzzle::{
+    Cage, Cell, Cells, Digit, Digits, Filling, Grid, Line, combinations, list_fillings,
+};
 
 /// A list of ways is read at a glance up to this many digits in all.
 const MOST_DIGITS_LISTED: usize = 16;
 /// More lines than this make a long sentence.
 const MOST_OBSTACLES: usize = 3;
-
-/// The different sets of digits among the fillings, in order. It stops once it has `most`.
-pub fn combinations(fillings: impl Iterator<Item = Filling>, most: usize) -> Vec<Vec<Digit>> {
-    // Three bits count each digit, the smallest highest, so that the keys sort as the sets do.
-    let weight = |digit: Digit| 1 << (3 * (Digit::MAX.index() - digit.index()));
-    let (mut keys, mut found) = (Vec::<u64>::new(), Vec::new());
-    for filling in fillings {
-        let key: u64 = filling.digits().map(weight).sum();
-        if let Err(place) = keys.binary_search_by(|each| key.cmp(each)) {
-            let copies = |digit| filling.digits().filter(move |&each| each == digit);
-            let digits = Size::MAX.digits().flat_map(copies).collect();
-            keys.insert(place, key);
-            found.insert(place, digits);
-            if found.len() == most {
-                break;
-            }
-        }
-    }
-    found
-}
 
 /// The sets of digits among the fillings, if they are few enough to read at a glance.
 pub(super) fn short_list(

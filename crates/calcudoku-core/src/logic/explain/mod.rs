@@ -6,8 +6,6 @@ mod lines;
 mod singles;
 mod totals;
 
-pub(super) use cages::combinations;
-
 use super::reason::Reason;
 use super::trace::Route;
 use super::{Argument, Board, Effect, Obstacle, Scene, Step};

@@ -1,7 +1,7 @@
 use serde::Serialize;
 
 use crate::deal::Dealt;
-use crate::notation::{Letters, Reading};
+use crate::notation::{Letters, Reading, share};
 use crate::puzzle::{Cage, Level, Operation, Puzzle, Solution};
 use crate::search::Verdict;
 
@@ -46,6 +46,7 @@ struct VerdictObject<'a> {
     verdict: &'static str,
     solutions: Vec<Rows>,
     puzzle: PuzzleObject,
+    code: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     letters: Option<Letters>,
     #[serde(flatten)]
@@ -67,7 +68,8 @@ pub fn write_dealt(dealt: &Dealt) -> String {
 pub fn write_verdict(reading: &Reading, verdict: &Verdict, remarks: &Remarks) -> String {
     let (verdict, solutions) = (verdict_key(verdict), verdict.solutions().map(rows).collect());
     let (puzzle, letters) = (puzzle_object(&reading.puzzle), reading.letters());
-    to_line(&VerdictObject { verdict, solutions, puzzle, letters, remarks })
+    let code = share::encode(&reading.puzzle);
+    to_line(&VerdictObject { verdict, solutions, puzzle, code, letters, remarks })
 }
 
 /// The verdict's name for programs.
