@@ -2,7 +2,7 @@
 
 use calcudoku_core::calendar::Date;
 use calcudoku_core::deal::Order;
-use calcudoku_core::puzzle::Size;
+use calcudoku_core::puzzle::{Level, Size};
 use calcudoku_text::{Language, Phrase, site};
 
 const ITALIAN_ROOT: &str = "/it";
@@ -162,6 +162,18 @@ impl Address {
 pub fn daily(language: Language, date: Option<Date>, size: Size) -> String {
     let date = date.map(|date| format!("date={date}&")).unwrap_or_default();
     format!("{}?{date}size={}", Page::Daily.path(language), size.get())
+}
+
+/// The game page, dealing a new puzzle of this size and level.
+pub fn new_game(language: Language, size: Size, level: Level) -> String {
+    format!("{}?size={}&level={}", Page::Game.path(language), size.get(), level.key())
+}
+
+/// Reads the query of [`new_game`]. Either part may be left out.
+pub(crate) fn read_new_game(query: &str) -> (Option<Size>, Option<Level>) {
+    let value = |key: &str| query.split(['?', '&']).find_map(|pair| pair.strip_prefix(key));
+    let size = value("size=").and_then(|side| Size::new(side.parse().ok()?));
+    (size, value("level=").and_then(Level::from_key))
 }
 
 /// The API call that deals a puzzle.

@@ -53,6 +53,8 @@ fn RoutedApp(address: Address) -> impl IntoView {
         <Router base>
             <Frame address>
                 <FlatRoutes fallback=|| view! { <NotFoundPage /> }>
+                    <Route path=at(Page::Daily) view=DailyPage />
+                    <Route path=at(Page::Guide) view=GuidePage />
                     <Route path=at(Page::Games) view=GamesPage />
                 </FlatRoutes>
             </Frame>

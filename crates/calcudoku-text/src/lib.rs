@@ -5,9 +5,11 @@
 //! does not compile, and a bundle carries only the words that it uses.
 
 pub mod board;
+pub mod daily;
 pub mod dates;
 pub mod game;
 pub mod games;
+pub mod guide;
 mod language;
 pub mod names;
 pub mod orders;

@@ -34,6 +34,12 @@ pub fn absolute(path: &str) -> String {
     window().location().origin().unwrap_or_default() + path
 }
 
+/// The path of one of this release's assets.
+pub fn asset(name: &str) -> String {
+    let folder = document().document_element().and_then(|root| root.get_attribute("data-assets"));
+    folder.unwrap_or_default() + name
+}
+
 /// Changes the address without loading it or adding to the history.
 pub fn replace_address(path: &str) {
     _ = window()

@@ -10,11 +10,11 @@ use calcudoku_text::site;
 use leptos::prelude::*;
 
 use super::NotFoundPage;
-use crate::FirstPuzzle;
-use crate::browser::{events, time};
+use crate::browser::{events, page, time};
 use crate::components::table::{Chooser, Table};
 use crate::play::{Notice, Play};
 use crate::store::games;
+use crate::{FirstPuzzle, address};
 
 /// Opens on the game last played, or else on the puzzle that the server drew.
 #[component]
@@ -33,6 +33,10 @@ pub fn GamePage() -> impl IntoView {
             None => play.open(drawn()),
         }
         play.keep();
+        match address::read_new_game(&page::query()) {
+            (None, None) => {}
+            (size, level) => play.deal(size, level),
+        }
     })
 }
 
@@ -81,5 +85,5 @@ fn table_for(
         events::after_paint(move || play.fetch_spare());
     });
     let on_new_game = Callback::new(move |()| play.deal(None, None));
-    view! { <Table play heading=site::NAME on_new_game><Chooser play /></Table> }.into_any()
+    view! { <Table play heading=site::NAME on_new_game on_play_another=on_new_game><Chooser play /></Table> }.into_any()
 }

@@ -1,7 +1,7 @@
 //! New games, which never wait on the network.
 
 use calcudoku_core::deal::{Dealer, Dealt, Order};
-use calcudoku_core::game::{Game, Outcome};
+use calcudoku_core::game::Game;
 use calcudoku_core::notation::{json, share};
 use calcudoku_core::puzzle::{Level, Size};
 use leptos::prelude::*;
@@ -10,7 +10,7 @@ use leptos::task::spawn_local;
 use super::{Notice, Play};
 use crate::browser::{network, page, time};
 use crate::store::games;
-use crate::{Address, Page, address};
+use crate::{Address, Bundle, Page, address};
 
 /// A small easy puzzle can come up twice. So many deals in a row that do are out of reach.
 const FRESH_TRIES: usize = 20;
@@ -59,35 +59,44 @@ impl Play {
     /// Leaves the game on screen, which stays saved, for a new one.
     pub fn deal(self, size: Option<Size>, level: Option<Level>) {
         let dealt = self.supply.write_value().take(self.order(size, level));
-        self.save_clock();
-        let old = self.game.get_untracked();
-        let is_worth_keeping = old.has_moves() && old.outcome() == Outcome::Playing;
-        self.switch_to(dealt.into());
+        let left_one = self.visit(dealt.into());
+        self.settle();
+        self.notice.set(left_one.then_some(Notice::GameLeft));
         self.fetch_spare();
-        if is_worth_keeping {
-            self.left.write().push(old);
-            self.notice.set(Some(Notice::GameLeft));
-        }
     }
 
     /// Returns to the unfinished game that was left last.
     pub fn go_back(self) {
-        let Some(game) = self.left.write().pop() else { return };
-        self.save_clock();
-        let old = self.game.get_untracked();
-        self.switch_to(game);
-        if old.has_moves() && !old.is_over() {
-            self.left.write().insert(0, old);
+        let Some(game) = self.left.read_untracked().last().cloned() else { return };
+        if self.visit(game) {
+            // Going back again leads on to earlier games, not to this one.
+            self.left.write().rotate_right(1);
         }
+        self.settle();
     }
 
-    fn switch_to(self, game: Game) {
+    /// Opens another game, as this page left it if it did. Returns whether the game that
+    /// was on screen is unfinished, and so can be gone back to.
+    pub fn visit(self, mut game: Game) -> bool {
+        self.save_clock();
+        let old = self.game.get_untracked();
+        let is_unfinished = old.has_moves() && !old.is_over();
+        self.left.update(|left| {
+            left.extend(is_unfinished.then_some(old));
+            if let Some(place) = left.iter().position(|earlier| earlier.puzzle() == game.puzzle()) {
+                game = left.remove(place);
+            }
+        });
         self.open(game);
-        self.keep();
         self.notice.set(None);
-        // A shared puzzle's address would reload that puzzle, and not this one.
+        is_unfinished
+    }
+
+    /// Makes a reload open the game on screen, and not what the address asked for.
+    fn settle(self) {
+        self.keep();
         let address = Address::parse(&page::path());
-        if address.page == Page::Shared {
+        if address.page.bundle() == Bundle::Game {
             page::replace_address(&Page::Game.path(address.language));
         }
     }

@@ -40,7 +40,7 @@ impl Play {
         self.game.write().stamp(time::now_ms());
         self.keep();
         self.tick();
-        if was_untouched {
+        if was_untouched && self.slot.read_value().is_some() {
             spawn_local(async { _ = storage::ask_to_persist().await });
         }
     }

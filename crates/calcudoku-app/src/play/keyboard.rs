@@ -8,7 +8,7 @@ use crate::browser::events::{is_within, on_window};
 use crate::browser::page;
 
 /// What a key asks of a game. `None` leaves the key to the browser.
-pub fn command_of(event: &KeyboardEvent) -> Option<Command> {
+fn command_of(event: &KeyboardEvent) -> Option<Command> {
     let (key, code) = (event.key(), event.code());
     let control = event.ctrl_key() || event.meta_key();
     Keystroke { key: &key, code: &code, shift: event.shift_key(), control, alt: event.alt_key() }
@@ -18,13 +18,20 @@ pub fn command_of(event: &KeyboardEvent) -> Option<Command> {
 impl Play {
     pub(super) fn follow_keyboard(self) {
         on_window("keydown", move |event: KeyboardEvent| self.key_down(&event));
-        let let_go = move || self.take(Input::HoldNotes(false));
-        on_window("keyup", move |event: KeyboardEvent| _ = (event.key() == " ").then(let_go));
+        on_window("keyup", move |event: KeyboardEvent| self.key_up(&event));
         // The key may come up in another window.
-        on_window("blur", move |_: web_sys::Event| let_go());
+        on_window("blur", move |_: web_sys::Event| self.take(Input::HoldNotes(false)));
     }
 
-    fn key_down(self, event: &KeyboardEvent) {
+    /// Ends the notes that Space holds.
+    pub fn key_up(self, event: &KeyboardEvent) {
+        if event.key() == " " {
+            self.take(Input::HoldNotes(false));
+        }
+    }
+
+    /// Does what the key asks, unless a dialog, a button or the browser has a claim on it.
+    pub fn key_down(self, event: &KeyboardEvent) {
         let Some(command) = command_of(event).filter(|_| !page::has("dialog[open], :popover-open"))
         else {
             return;

@@ -15,7 +15,6 @@ use calcudoku_text::game::CHOOSE_A_CELL;
 use leptos::prelude::*;
 
 pub use self::hints::OpenHint;
-pub use self::keyboard::command_of;
 pub use self::picture::{input_of, lit_digit, looks};
 use crate::store::settings::use_settings;
 use crate::store::{Slot, Unsaved};
@@ -55,21 +54,21 @@ pub struct Play {
     pub unsaved: RwSignal<Option<Unsaved>>,
     /// Unfinished games that this page has left. They are safe here even if storage refuses them.
     pub left: RwSignal<Vec<Game>>,
-    /// `None` while the game is only the one that the server drew.
+    /// `None` while the game is for practice, or only the one that the server drew.
     slot: StoredValue<Option<Slot>>,
     running_since: StoredValue<Option<u64>>,
     supply: StoredValue<dealing::Supply>,
 }
 
 impl Play {
-    /// Shows a game as the server draws it. Nothing is timed or saved until [`Self::open`].
-    pub fn showing(game: Game) -> Self {
-        let play = Self {
+    /// A game that is never timed or saved, and takes only the keys that it is handed.
+    pub fn practising(game: Game) -> Self {
+        Self {
             game: RwSignal::new(game),
             controls: RwSignal::default(),
             settings: use_settings(),
             hint: RwSignal::default(),
-            notice: RwSignal::new(Some(Notice::Welcome)),
+            notice: RwSignal::default(),
             sheet: RwSignal::default(),
             is_paused: RwSignal::default(),
             seconds: RwSignal::default(),
@@ -78,7 +77,12 @@ impl Play {
             slot: StoredValue::default(),
             running_since: StoredValue::default(),
             supply: StoredValue::default(),
-        };
+        }
+    }
+
+    /// The page's game, as the server draws it. Nothing is timed or saved until [`Self::open`].
+    pub fn showing(game: Game) -> Self {
+        let play = Self { notice: RwSignal::new(Some(Notice::Welcome)), ..Self::practising(game) };
         Effect::new(move || {
             play.follow_time();
             play.follow_other_tabs();
@@ -90,6 +94,7 @@ impl Play {
     /// Does what a key or a button asks. While the game is paused, only resuming does anything.
     pub fn run(self, command: Command) {
         match command {
+            Command::Pause if self.slot.read_value().is_none() => {}
             Command::Pause => self.switch_pause(),
             Command::ShowKeys => self.sheet.set(Some(Sheet::Keys)),
             _ if self.is_paused.get_untracked() => {}

@@ -9,7 +9,7 @@ use crate::store::games::Shelf;
 
 /// How the game ended, and what to do next.
 #[component]
-pub fn Finish(play: Play, on_new_game: Callback<()>) -> impl IntoView {
+pub fn Finish(play: Play, on_play_another: Callback<()>) -> impl IntoView {
     let language = use_language();
     let (is_won, record) =
         play.game.with_untracked(|game| (game.outcome() == Outcome::Won, *game.record()));
@@ -29,7 +29,7 @@ pub fn Finish(play: Play, on_new_game: Callback<()>) -> impl IntoView {
                 {move || is_best.get().then(|| view! { <span class="badge">{language.say(game::BEST_TIME)}</span> })}
             </h2>
             <p>{detail}</p>
-            <Button label=game::PLAY_ANOTHER class="primary" on_press=on_new_game />
+            <Button label=game::PLAY_ANOTHER class="primary" on_press=on_play_another />
             <Button label=game::TELL_A_FRIEND on_press=play.opener(Sheet::Share) />
         </div>
     }

@@ -16,6 +16,9 @@ pub fn HintPanel(play: Play) -> impl IntoView {
             &open.hint,
             open.page,
         );
+        // The words say "this cell", which a screen reader cannot see lit.
+        let cells =
+            open.hint.step(open.page).map(|step| format!(" {}", reasoning::step_caption(step)));
         let (glyph, next) = if open.is_at_end() {
             (Glyph::TICK, game::MAKE_MOVE)
         } else {
@@ -31,7 +34,7 @@ pub fn HintPanel(play: Play) -> impl IntoView {
         };
         view! {
             <div class="panel hint">
-                <p tabindex="0">{words}</p>
+                <p tabindex="0">{words}<span class="unseen">{cells}</span></p>
                 <span class="pages">{format!("{}/{}", open.page + 1, open.hint.pages())}</span>
                 {button("close", Glyph::CLOSE, game::CLOSE_HINT, Callback::new(move |()| play.hint.set(None)))}
                 {button("back", Glyph::BACK, game::PREVIOUS_STEP, Callback::new(move |()| play.turn_hint_back()))}

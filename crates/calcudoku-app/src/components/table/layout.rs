@@ -1,18 +1,17 @@
 use calcudoku_core::game::{Command, Outcome};
-use calcudoku_core::puzzle::Draft;
 use calcudoku_text::{Phrase, game, site};
 use leptos::prelude::*;
 
 use super::finish::Finish;
 use super::hint_panel::HintPanel;
+use super::inputs::{GameBoard, GameKeypad};
 use super::messages::Messages;
 use super::sheets::Sheets;
 use super::status::Status;
 use super::toolbar::Toolbar;
 use crate::browser::page;
-use crate::components::board::{Board, draw_scene};
-use crate::components::{Button, Keypad, use_language};
-use crate::play::{Play, Sheet, input_of, lit_digit, looks};
+use crate::components::{Button, use_language};
+use crate::play::{Play, Sheet};
 
 /// The whole game. Its children choose the puzzle: beside the board, or on a phone in a popover.
 #[component]
@@ -20,12 +19,11 @@ pub fn Table(
     play: Play,
     heading: Phrase,
     on_new_game: Callback<()>,
+    on_play_another: Callback<()>,
     children: Children,
 ) -> impl IntoView {
     let language = use_language();
-    let Play { game, controls, settings, .. } = play;
-    let on_input = Callback::new(move |input| play.run(Command::Input(input)));
-    let outcome = Memo::new(move |_| game.read().outcome());
+    let outcome = Memo::new(move |_| play.game.read().outcome());
     let class = move || match (outcome.get(), play.hint.read().is_some(), play.is_paused.get()) {
         (_, _, true) => "table paused",
         (Outcome::Won, ..) => "table over won",
@@ -42,16 +40,10 @@ pub fn Table(
                 {move || play.is_paused.get().then(|| view! { <PauseCover play /> })}
             </div>
             <Toolbar play />
-            <Keypad
-                size=Memo::new(move |_| game.read().size())
-                left=Memo::new(move |_| game.read().digits_left(settings.get().checking))
-                writes_notes=Memo::new(move |_| controls.get().writes_notes())
-                picked=Memo::new(move |_| controls.get().picked(&settings.get()))
-                on_input
-            />
+            <GameKeypad play />
             <div class="panel-slot" aria-live="polite">
                 <HintPanel play />
-                {move || (outcome.get() != Outcome::Playing).then(|| view! { <Finish play on_new_game /> })}
+                {move || (outcome.get() != Outcome::Playing).then(|| view! { <Finish play on_play_another /> })}
             </div>
             <Messages play />
             <div class="actions">
@@ -68,22 +60,6 @@ pub fn Table(
         </div>
         <Sheets play on_new_game />
     }
-}
-
-#[component]
-fn GameBoard(play: Play) -> impl IntoView {
-    let Play { game, controls, settings, hint, .. } = play;
-    let looks = Memo::new(move |_| {
-        let plain = looks(&game.read(), &controls.get(), &settings.get());
-        hint.read().as_ref().map_or(plain, |open| draw_scene(&plain, &open.hint.scene(open.page)))
-    });
-    let lit_note = Memo::new(move |_| {
-        lit_digit(&game.read(), &controls.get(), &settings.get()).filter(|_| hint.read().is_none())
-    });
-    let on_gesture = Callback::new(move |gesture| {
-        _ = input_of(gesture).map(|input| play.run(Command::Input(input)))
-    });
-    view! { <Board draft=Memo::new(move |_| Draft::from(game.read().puzzle())) looks lit_note on_gesture /> }
 }
 
 #[component]

@@ -1,5 +1,5 @@
 use calcudoku_core::puzzle::{Cell, Digit};
-use calcudoku_text::{Language, Phrase, board, game};
+use calcudoku_text::{Language, Phrase, board, daily, game};
 use leptos::prelude::*;
 
 use crate::Page;
@@ -21,13 +21,15 @@ pub fn Messages(play: Play) -> impl IntoView {
         let explained = conflict.map(|conflict| game::conflict(language, &conflict));
         explained.or_else(|| is_unproved.then(|| language.say(game::CHECKED_BY_RULES).to_owned()))
     });
+    let caption =
+        Memo::new(move |_| game.read().daily().map(|tag| daily::caption(language, tag.date)));
     let message = move || match (play.unsaved.get(), play.notice.get(), remark.get()) {
         (Some(unsaved), _, None) => {
             view! { <p class="warning">{language.say(warning(unsaved))}</p> }.into_any()
         }
         (_, None | Some(Notice::Welcome), Some(remark)) => view! { <p>{remark}</p> }.into_any(),
         (_, Some(notice), _) => notice_view(language, play, notice),
-        (None, None, None) => ().into_any(),
+        (None, None, None) => view! { <p>{caption.get()}</p> }.into_any(),
     };
     // A tap leaves the focus on the key, so the cell is spoken from here. Moving about is not.
     let spoken = Memo::new(move |_| {

@@ -3,6 +3,7 @@
 mod chooser;
 mod finish;
 mod hint_panel;
+mod inputs;
 mod layout;
 mod messages;
 mod share;
@@ -11,4 +12,7 @@ mod status;
 mod toolbar;
 
 pub use chooser::Chooser;
+pub use hint_panel::HintPanel;
+pub use inputs::{GameBoard, GameKeypad};
 pub use layout::Table;
+pub use messages::Messages;

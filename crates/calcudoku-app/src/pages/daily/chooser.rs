@@ -1,0 +1,50 @@
+use calcudoku_core::daily::SIZES;
+use calcudoku_core::game::streak;
+use calcudoku_core::puzzle::Size;
+use calcudoku_text::daily::{self, CALENDAR, SOLVED};
+use calcudoku_text::{dates, game, names};
+use leptos::prelude::*;
+
+use super::calendar::Calendar;
+use super::days::Days;
+use crate::browser::page;
+use crate::components::{Button, Dialog, Glyph, Icon, use_language};
+
+/// The day, the streak, the day's three puzzles, and the way to other days.
+#[component]
+pub fn DayChooser(days: Days) -> impl IntoView {
+    let language = use_language();
+    let dialog = RwSignal::new(None);
+    let close = Callback::new(move |()| dialog.set(None));
+    let shown = Memo::new(move |_| days.play.game.read().size());
+    let puzzle = move |size: Size| {
+        let tick = move || {
+            days.solved(days.date.get()).contains(&size).then(|| {
+            view! { <Icon glyph=Glyph::TICK /><span class="unseen">{language.say(SOLVED)}</span> }
+        })
+        };
+        view! {
+            <button class="choice" aria-pressed=move || (shown.get() == size).to_string() on:click=move |_| days.choose(days.date.get_untracked(), size)>
+                <b>{size.to_string()}{tick}</b>
+                " "
+                {move || days.level(size).map(|level| language.say(names::level(level)))}
+            </button>
+        }
+    };
+    let on_pick = Callback::new(move |date| {
+        close.run(());
+        page::close_popover();
+        days.choose(date, shown.get_untracked());
+    });
+    view! {
+        <div class="day">
+            <h2>{move || dates::day(language, days.date.get())}</h2>
+            <span>{move || daily::streak(language, streak(&days.shelf.read().games, days.today.get()))}</span>
+            <Button label=CALENDAR on_press=Callback::new(move |()| dialog.set(Some(CALENDAR))) />
+        </div>
+        <div class="choices day-puzzles" role="group" aria-label=language.say(game::SIZE)>
+            {SIZES.into_iter().map(puzzle).collect_view()}
+        </div>
+        <Dialog title=dialog.into() on_close=close><Calendar days on_pick /></Dialog>
+    }
+}

@@ -1,0 +1,134 @@
+use std::time::Duration;
+
+use calcudoku_core::calendar::Date;
+use calcudoku_core::daily::{Almanac, SIZES};
+use calcudoku_core::game::{DailyTag, Game, Outcome};
+use calcudoku_core::puzzle::{Level, Size};
+use calcudoku_core::search::Budget;
+use calcudoku_text::Language;
+use leptos::prelude::*;
+
+use crate::address;
+use crate::browser::{events, page, time};
+use crate::components::use_language;
+use crate::play::Play;
+use crate::store::games::{Shelf, key_of};
+
+/// Which day is on show, and how the player has done on each.
+#[derive(Clone, Copy)]
+pub struct Days {
+    pub play: Play,
+    pub today: RwSignal<Date>,
+    pub date: RwSignal<Date>,
+    pub shelf: RwSignal<Shelf>,
+    almanac: StoredValue<Almanac>,
+    language: Language,
+}
+
+impl Days {
+    /// Opens the day asked for, or today, at the size asked for, or the first not yet solved.
+    pub fn begin(almanac: Almanac, date: Option<Date>, size: Option<Size>) -> Option<Self> {
+        let (today, shelf) = (time::today(), Shelf::load());
+        let date = date.map_or(today, |date| date.min(today));
+        let size = size.or_else(|| first_unsolved(&shelf, date)).or(SIZES.first().copied())?;
+        let game = game_of(&almanac, date, size, today)?;
+        let days = Self {
+            play: Play::showing(game.clone()),
+            today: RwSignal::new(today),
+            date: RwSignal::new(date),
+            shelf: RwSignal::new(shelf),
+            almanac: StoredValue::new(almanac),
+            language: use_language(),
+        };
+        days.show(game);
+        days.follow_wins();
+        events::every(Duration::from_secs(1), move || days.watch_for_midnight());
+        Some(days)
+    }
+
+    /// Goes to a day's puzzle, and makes the address lead back to it.
+    pub fn choose(self, date: Date, size: Size) {
+        let today = self.today.get_untracked();
+        if let Some(game) = game_of(&self.almanac.read_value(), date, size, today) {
+            self.date.set(date);
+            self.show(game);
+            page::replace_address(&address::daily(
+                self.language,
+                Some(date).filter(|&date| date != today),
+                size,
+            ));
+        }
+    }
+
+    fn show(self, fresh: Game) {
+        let labels = fresh.level().zip(fresh.daily());
+        self.play.visit(fresh);
+        // The save may be of the same puzzle opened from a link, which knows no day.
+        if let Some((level, tag)) = labels {
+            self.play.game.write().tag(level, tag);
+        }
+    }
+
+    /// The level of the day's puzzle of this size.
+    pub fn level(self, size: Size) -> Option<Level> {
+        self.almanac.read_value().puzzle(self.date.get(), size).map(|(_, level)| level)
+    }
+
+    /// The sizes that the player has won on a day.
+    pub fn solved(self, date: Date) -> Vec<Size> {
+        solved(&self.shelf.read(), date)
+    }
+
+    /// The day's smallest puzzle that is not yet won, other than the one on show.
+    pub fn next_unsolved(self) -> Option<Size> {
+        let shown = self.play.game.read_untracked().size();
+        first_unsolved(&self.shelf.read_untracked(), self.date.get_untracked())
+            .filter(|&size| size != shown)
+    }
+
+    fn follow_wins(self) {
+        let is_won = Memo::new(move |_| self.play.game.read().outcome() == Outcome::Won);
+        Effect::new(move || {
+            if is_won.get() {
+                self.shelf.write().refresh(Some(&key_of(&self.play.game.read_untracked())));
+            }
+        });
+        events::on_storage(move |key| self.shelf.write().refresh(key.as_deref()));
+    }
+
+    /// A new day takes the board only from a player who is not in the middle of a game.
+    fn watch_for_midnight(self) {
+        let (yesterday, today) = (self.today.get_untracked(), time::today());
+        if today == yesterday {
+            return;
+        }
+        self.today.set(today);
+        let (size, is_busy) = self
+            .play
+            .game
+            .with_untracked(|game| (game.size(), game.has_moves() && !game.is_over()));
+        match self.date.get_untracked() {
+            date if date == yesterday && !is_busy => self.choose(today, size),
+            date => page::replace_address(&address::daily(self.language, Some(date), size)),
+        }
+    }
+}
+
+fn game_of(almanac: &Almanac, date: Date, size: Size, today: Date) -> Option<Game> {
+    let (puzzle, level) = almanac.puzzle(date, size)?;
+    let mut game = Game::new(puzzle, Some(level), Budget::DEFAULT);
+    game.tag(level, DailyTag { date, on_time: date == today });
+    Some(game)
+}
+
+fn solved(shelf: &Shelf, date: Date) -> Vec<Size> {
+    let is_win_of_day = |game: &&Game| {
+        game.outcome() == Outcome::Won && game.daily().is_some_and(|tag| tag.date == date)
+    };
+    shelf.games.iter().filter(is_win_of_day).map(Game::size).collect()
+}
+
+fn first_unsolved(shelf: &Shelf, date: Date) -> Option<Size> {
+    let solved = solved(shelf, date);
+    SIZES.into_iter().find(|size| !solved.contains(size))
+}

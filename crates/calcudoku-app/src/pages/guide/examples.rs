@@ -1,0 +1,125 @@
+//! The guide's puzzles and worked examples. The engine finds them all, so they cannot be wrong.
+
+use calcudoku_core::deal::{Dealer, Dealt, Order};
+use calcudoku_core::logic::{Argument, Effect, Measure, Step, walkthrough};
+use calcudoku_core::puzzle::{Cage, Digits, Entry, Grid, Level, Operation, Puzzle, Size};
+
+/// Every example turns up long before so many deals, and a test says so.
+const MOST_DEALS: u64 = 2000;
+
+/// The first thing that `pick` finds among the puzzles of a size and level.
+fn first<T>(side: usize, level: Level, pick: impl FnMut(Dealt) -> Option<T>) -> Option<T> {
+    let (order, mut dealer) =
+        (Order::nearest(Size::clamped(side), level, false), Dealer::default());
+    (0..MOST_DEALS).map(|seed| dealer.deal(order, seed)).find_map(pick)
+}
+
+fn count(puzzle: &Puzzle, operation: Operation) -> usize {
+    puzzle.cages().iter().filter(|cage| cage.clue().operation == operation).count()
+}
+
+fn shows_every_sign(puzzle: &Puzzle) -> bool {
+    Operation::ARITHMETIC.into_iter().all(|operation| count(puzzle, operation) > 0)
+}
+
+/// A puzzle that shows every rule, and its cage of three cells that repeats a digit.
+pub fn showcase() -> Option<(Dealt, Cage)> {
+    first(4, Level::Expert, |dealt| {
+        let repeats = |cage: &&Cage| {
+            let digits: Digits = cage.cells().map(|cell| dealt.solution[cell]).collect();
+            (cage.cells().len(), digits.len(), cage.clue().operation) == (3, 2, Operation::Add)
+        };
+        let cage = *dealt.puzzle.cages().iter().find(repeats)?;
+        (shows_every_sign(&dealt.puzzle) && count(&dealt.puzzle, Operation::Given) > 0)
+            .then_some((dealt, cage))
+    })
+}
+
+/// A first puzzle: sums only, and one digit given.
+pub fn first_practice() -> Option<Puzzle> {
+    first(3, Level::Easy, |Dealt { puzzle, .. }| {
+        (count(&puzzle, Operation::Given) == 1).then_some(puzzle)
+    })
+}
+
+/// A second puzzle: every sign, in small cages.
+pub fn second_practice() -> Option<Puzzle> {
+    first(4, Level::Expert, |Dealt { puzzle, .. }| {
+        (shows_every_sign(&puzzle) && puzzle.cages().len() >= 8).then_some(puzzle)
+    })
+}
+
+/// A step of reasoning, on the board where it arose.
+pub struct Worked {
+    pub puzzle: Puzzle,
+    pub board: Grid<Entry>,
+    pub step: Step,
+}
+
+/// A technique that the guide shows at work.
+#[derive(Clone, Copy, Debug)]
+pub enum Lesson {
+    Pair,
+    Total,
+    Claiming,
+    Set,
+    Fish,
+    Parity,
+}
+
+impl Lesson {
+    /// A step that shows it, and that makes sense with no steps before it.
+    pub fn worked(self) -> Option<Worked> {
+        let level = if matches!(self, Self::Fish | Self::Parity) {
+            Level::Grandmaster
+        } else {
+            Level::Master
+        };
+        first(5, level, |Dealt { puzzle, .. }| {
+            let walk = walkthrough(&puzzle);
+            let (taken, step) =
+                walk.steps.iter().enumerate().find(|(_, step)| self.is_shown_by(step))?;
+            Some(Worked { board: walk.board(taken), step: step.clone(), puzzle })
+        })
+    }
+
+    fn is_shown_by(self, step: &Step) -> bool {
+        match (self, &step.argument) {
+            (Self::Pair, Argument::Pointing { cage, digits, .. }) => {
+                cage.cells().len() == 2 && digits.len() == 2
+            }
+            (Self::Total, Argument::Total(total)) => {
+                total.measure == Measure::Sum
+                    && total.lines.len() == 1
+                    && matches!(step.effect, Effect::Is(..))
+            }
+            (Self::Parity, Argument::Total(total)) => {
+                total.measure == Measure::Parity && total.lines.len() == 1 && total.left.len() == 1
+            }
+            (Self::Claiming, Argument::Claiming { cage, .. }) => cage.cells().len() == 2,
+            (Self::Set, Argument::NakedSet { digits, .. }) => digits.len() == 2,
+            (Self::Fish, Argument::Fish { base, .. }) => base.len() == 2,
+            _ => false,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_example_is_found() {
+        assert!(showcase().is_some() && first_practice().is_some() && second_practice().is_some());
+        for lesson in [
+            Lesson::Pair,
+            Lesson::Total,
+            Lesson::Claiming,
+            Lesson::Set,
+            Lesson::Fish,
+            Lesson::Parity,
+        ] {
+            assert!(lesson.worked().is_some(), "{lesson:?}");
+        }
+    }
+}

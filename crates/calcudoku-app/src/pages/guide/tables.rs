@@ -1,0 +1,109 @@
+//! The guide's numbers, each computed by the engine.
+
+use calcudoku_core::deal::{Dealer, Order, Recipe};
+use calcudoku_core::puzzle::{Cage, Cell, Clue, Digit, Level, Operation, Size};
+use calcudoku_text::guide::{levels, techniques};
+use calcudoku_text::{Language, Phrase, game, names};
+use leptos::prelude::*;
+
+/// The size that the examples are for.
+pub const SIZE: Size = Size::clamped(6);
+const SAMPLE: u64 = 41;
+
+type Shape = (Phrase, &'static [(usize, usize)]);
+const PAIR: Shape = (techniques::PAIR, &[(0, 0), (0, 1)]);
+const IN_LINE: Shape = (techniques::THREE_IN_LINE, &[(0, 0), (0, 1), (0, 2)]);
+const BENT: Shape = (techniques::THREE_BENT, &[(0, 0), (0, 1), (1, 0)]);
+
+fn combinations(clue: Clue, (_, places): Shape) -> Vec<Vec<Digit>> {
+    let cells = places.iter().filter_map(|&(row, column)| Cell::new(row, column)).collect();
+    Cage::new(cells, clue).and_then(|cage| cage.combinations(|_| SIZE.digits())).unwrap_or_default()
+}
+
+/// What some cages can hold.
+pub fn cages(language: Language) -> AnyView {
+    use Operation::*;
+    let examples = [
+        (11, Add, PAIR),
+        (5, Subtract, PAIR),
+        (3, Divide, PAIR),
+        (12, Multiply, PAIR),
+        (12, Multiply, IN_LINE),
+        (12, Multiply, BENT),
+    ];
+    let row = |(target, operation, shape): (u64, Operation, Shape)| {
+        let clue = Clue::new(target, operation);
+        vec![
+            clue.to_string(),
+            language.say(shape.0).to_owned(),
+            techniques::combinations(language, &combinations(clue, shape)),
+        ]
+    };
+    table(
+        language,
+        &[techniques::CLUE, techniques::SHAPE, techniques::CAN_HOLD],
+        examples.map(row).into(),
+    )
+}
+
+/// The `÷` clues that only one pair meets.
+pub fn tight_divisions() -> Vec<String> {
+    let clues = SIZE.digits().map(|digit| Clue::new(digit.value(), Operation::Divide));
+    clues.filter(|&clue| combinations(clue, PAIR).len() == 1).map(|clue| clue.to_string()).collect()
+}
+
+/// The sum and product of a line at each size.
+pub fn totals(language: Language) -> AnyView {
+    let row = |size: Size| {
+        vec![size.to_string(), size.line_sum().to_string(), size.line_product().to_string()]
+    };
+    table(
+        language,
+        &[techniques::GRID, techniques::SUM, techniques::PRODUCT],
+        Size::playable().map(row).collect(),
+    )
+}
+
+/// What each level allows, and what it is measured to deal.
+pub fn levels(language: Language) -> AnyView {
+    let mut dealer = Dealer::default();
+    let row = |level: Level| {
+        let (recipe, order) = (Recipe::of(level), Order::nearest(SIZE, level, false));
+        let givens = |seed| {
+            dealer
+                .deal(order, seed)
+                .puzzle
+                .cages()
+                .iter()
+                .filter(|cage| cage.cells().len() == 1)
+                .count()
+        };
+        let mut counts: Vec<usize> = (0..SAMPLE).map(givens).collect();
+        let (_, median, _) = counts.select_nth_unstable(SAMPLE as usize / 2);
+        vec![
+            language.say(names::level(level)).to_owned(),
+            recipe.operations.iter().map(|operation| operation.sign()).collect(),
+            recipe.largest_cage().to_string(),
+            median.to_string(),
+            language.say(levels::depth(recipe.depth)).to_owned(),
+        ]
+    };
+    let heads =
+        [game::LEVEL, levels::SIGNS, levels::LARGEST_CAGE, levels::GIVENS, levels::REASONING];
+    let table = table(language, &heads, Level::ALL.map(row).into());
+    view! { <div class="dense">{table}</div><p class="soft small">{levels::method(language, SIZE, SAMPLE)}</p> }.into_any()
+}
+
+fn table(language: Language, heads: &[Phrase], rows: Vec<Vec<String>>) -> AnyView {
+    let row = |cells: Vec<String>| {
+        let mut cells = cells.into_iter();
+        view! { <tr><th scope="row">{cells.next()}</th>{cells.map(|cell| view! { <td>{cell}</td> }).collect_view()}</tr> }
+    };
+    view! {
+        <table class="figures">
+            <thead><tr>{heads.iter().map(|&head| view! { <th scope="col">{language.say(head)}</th> }).collect_view()}</tr></thead>
+            <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
+        </table>
+    }
+    .into_any()
+}

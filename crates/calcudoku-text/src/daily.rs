@@ -1,0 +1,38 @@
+//! The daily puzzles and their calendar.
+
+use calcudoku_core::calendar::Date;
+
+use crate::language::{phrases, sentence};
+use crate::{Language, dates};
+
+phrases! {
+    HEADING: "Daily puzzles", "Schemi del giorno";
+    CALENDAR: "Calendar", "Calendario";
+    MONTH_BEFORE: "Previous month", "Mese precedente";
+    MONTH_AFTER: "Next month", "Mese successivo";
+    SOLVED: "solved", "risolto";
+    STREAK_RULE: "Any one of a day’s three puzzles keeps your streak, if you begin it on that day.",
+        "Per continuare la serie basta uno dei tre schemi, purché tu lo inizi nel suo giorno.";
+    UNAVAILABLE: "The daily puzzles did not load. Check your connection and reload the page.",
+        "Gli schemi del giorno non si sono caricati. Controlla la connessione e ricarica la pagina.";
+}
+
+/// Says which day's puzzle is on the board.
+pub fn caption(language: Language, date: Date) -> String {
+    let day = dates::day(language, date);
+    sentence!(language, "Daily puzzle, {day}", "Schema del giorno, {day}")
+}
+
+/// The number of days in a row.
+pub fn streak(language: Language, days: usize) -> String {
+    match days {
+        1 => sentence!(language, "Streak: 1 day", "Serie: 1 giorno"),
+        _ => sentence!(language, "Streak: {days} days", "Serie: {days} giorni"),
+    }
+}
+
+/// A day of the calendar, as a screen reader says it.
+pub fn calendar_day(language: Language, date: Date, solved: usize) -> String {
+    let day = dates::day(language, date);
+    sentence!(language, "{day}, {solved} of 3 solved", "{day}, risolti: {solved} su 3")
+}
