@@ -6,6 +6,7 @@
 pub mod calendar;
 pub mod daily;
 pub mod deal;
+pub mod editor;
 pub mod game;
 pub mod logic;
 pub mod notation;

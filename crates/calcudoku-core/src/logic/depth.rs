@@ -8,3 +8,8 @@ pub enum Depth {
     /// Fish, parity and short chains.
     Advanced,
 }
+
+impl Depth {
+    /// Shallowest first.
+    pub const ALL: [Self; 3] = [Self::TwoSteps, Self::Lines, Self::Advanced];
+}

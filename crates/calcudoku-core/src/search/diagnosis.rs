@@ -2,7 +2,7 @@
 
 use super::rule::{Demand, Rule};
 use super::{Budget, Verdict, slips, tree};
-use crate::puzzle::{Cage, Clue, Digit, Operation, Puzzle, Size, Solution};
+use crate::puzzle::{Cage, Cells, Clue, Digit, Operation, Puzzle, Size, Solution, list_fillings};
 
 /// What stands between a puzzle and a solution.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -33,6 +33,27 @@ pub struct Mend {
 impl Diagnosis {
     /// The most mends that a diagnosis lists.
     pub const MOST_MENDS: usize = 5;
+
+    /// The cells of the cages that its likeliest finding blames.
+    pub fn suspects(&self) -> Cells {
+        let cells = |mend: &Mend| mend.cage.cells();
+        match (&self.wider_reading[..], &self.unfillable[..]) {
+            ([], []) => self.mends.iter().take(1).map(cells).collect(),
+            ([], unfillable) => unfillable.iter().map(Cage::cells).collect(),
+            (signs, _) => signs.iter().map(cells).collect(),
+        }
+    }
+}
+
+/// Whether a brief search proves that no digits can fill the cage, even on an empty grid.
+pub fn is_unfillable(size: Size, cage: &Cage) -> bool {
+    // An editor asks this of every cage at every key, and a short list is quicker than a search.
+    if cage.cells().len() <= 3 {
+        let mut fillings = Vec::new();
+        list_fillings(cage.clue(), cage.cells(), |_| size.digits(), &mut fillings);
+        return fillings.is_empty();
+    }
+    tree::search(size, &[cage.into()], &mut Budget::of_steps(500_000)) == Verdict::None
 }
 
 /// Looks for the slip in a puzzle whose verdict was [`Verdict::None`].
@@ -102,7 +123,7 @@ impl Inquiry<'_> {
         self.cages.iter().filter(is_wide).filter_map(signed).collect()
     }
 
-    /// Adds the best other clue for one cage to the ranked mends, if any gives a solution.
+    /// Adds one cage's best other target and best other sign to the ranked mends.
     fn find_mends(&mut self, place: usize, mends: &mut Vec<Mend>) {
         let cage = self.cages[place];
         let mut rules = self.rules.clone();
@@ -114,23 +135,35 @@ impl Inquiry<'_> {
             // Two solutions are only a sample, so the likely slips are tried as well.
             clues.extend(slips::likely(cage.clue()));
         }
-        let mut best: Option<Mend> = None;
-        for clue in clues {
-            if best.is_some_and(|best| rank(&best) <= rank(&Mend { cage, clue, is_unique: true })) {
-                continue;
-            }
-            rules.push(Rule { cells: cage.cells(), demand: Demand::Clue(clue) });
-            let verdict = self.search(&rules);
-            rules.pop();
-            let mend = Mend { cage, clue, is_unique: matches!(verdict, Verdict::Unique(_)) };
-            if verdict.solutions().next().is_some() {
-                best = best.into_iter().chain([mend]).min_by_key(rank);
-            }
-        }
-        if let Some(mend) = best {
+        let typed = cage.clue();
+        let (same_sign, mut other_sign): (Vec<Clue>, Vec<Clue>) =
+            clues.into_iter().partition(|clue| clue.operation == typed.operation);
+        let other_target = self.best_mend(place, &same_sign);
+        // Changing both halves of a clue is a last resort.
+        other_sign.retain(|clue| clue.target == typed.target || other_target.is_none());
+        for mend in other_target.into_iter().chain(self.best_mend(place, &other_sign)) {
             mends.insert(mends.partition_point(|other| rank(other) <= rank(&mend)), mend);
             mends.truncate(Diagnosis::MOST_MENDS);
         }
+    }
+
+    fn best_mend(&mut self, place: usize, clues: &[Clue]) -> Option<Mend> {
+        let (cage, mut rules) = (self.cages[place], self.rules.clone());
+        let mut best: Option<Mend> = None;
+        for &clue in clues {
+            let at_best = Mend { cage, clue, is_unique: true };
+            if best.is_some_and(|best| rank(&best) <= rank(&at_best)) {
+                continue;
+            }
+            rules[place].demand = Demand::Clue(clue);
+            let is_unique = match self.search(&rules) {
+                Verdict::Unique(_) => true,
+                Verdict::Several(..) => false,
+                Verdict::None | Verdict::Undecided => continue,
+            };
+            best = best.into_iter().chain([Mend { is_unique, ..at_best }]).min_by_key(rank);
+        }
+        best
     }
 }
 

@@ -28,9 +28,9 @@ mod total;
 mod tree;
 
 pub use budget::Budget;
-pub use diagnosis::{Diagnosis, Mend, diagnose};
+pub use diagnosis::{Diagnosis, Mend, diagnose, is_unfillable};
 
-use crate::puzzle::{Puzzle, Solution};
+use crate::puzzle::{Cells, Puzzle, Solution};
 use rule::Rule;
 
 /// How many solutions a puzzle has.
@@ -55,6 +55,12 @@ impl Verdict {
             Self::None | Self::Undecided => [None, None],
         };
         solutions.into_iter().flatten()
+    }
+
+    /// The cells in which its two solutions differ, if it has two.
+    pub fn differences(&self) -> Cells {
+        let Self::Several(first, second) = self else { return Cells::EMPTY };
+        first.size().cells().filter(|&cell| first[cell] != second[cell]).collect()
     }
 }
 

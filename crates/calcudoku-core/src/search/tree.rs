@@ -16,7 +16,7 @@ const CHOOSING_STEPS: u64 = 200;
 
 /// At the top, a rule is listed if it has up to one filling for so many steps of the round.
 const STEPS_PER_FILLING: u64 = 512;
-/// This bounds the memory, at a few megabytes a rule.
+/// This bounds the memory, at about a megabyte a rule.
 const MOST_FILLINGS_AT_TOP: u64 = 100_000;
 /// Further down, a list is thrown away on backtracking, so only a short one pays.
 const MOST_FILLINGS_BELOW: u64 = 256;

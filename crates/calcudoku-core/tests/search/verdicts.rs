@@ -1,3 +1,4 @@
+use calcudoku_core::notation::{Letters, read};
 use calcudoku_core::puzzle::{Clue, Draft, DraftCage, Operation, Puzzle, Size};
 use calcudoku_core::search::{Budget, Verdict, solve, solve_within};
 use rand::RngExt;
@@ -80,5 +81,14 @@ fn a_total_of_the_whole_grid_is_checked_without_overflow() {
         for target in [0, 1, 1 << 63, u64::MAX] {
             assert_eq!(one_cage(9, target, operation), 0);
         }
+    }
+}
+
+#[test]
+fn awkward_grids_are_decided_quickly() {
+    for line in include_str!("awkward.jsonl").lines() {
+        let puzzle = read(line, Letters::Rows).unwrap().puzzle;
+        let expected = if line.contains(r#""expect":"several""#) { 2 } else { 0 };
+        assert_eq!(count(&puzzle, solve(&puzzle, Budget::QUICK)), expected, "{line}");
     }
 }

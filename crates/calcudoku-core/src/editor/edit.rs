@@ -1,0 +1,41 @@
+use super::Sketch;
+use crate::puzzle::{Cell, Clue, Direction, Operation, Size};
+
+/// Anything that the editor's board, keys and buttons can ask for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Edit {
+    /// Moves the cursor to the cell.
+    Point(Cell),
+    /// Moves the cursor one cell.
+    Step(Direction),
+    /// Draws from the cursor to the cell, growing the cursor's cage or else a new one.
+    DrawTo(Cell),
+    /// Draws to the next cell that way.
+    Stretch(Direction),
+    /// Adds the cursor's cell to the cage being tapped out, or takes it back out, or begins one.
+    Tap,
+    /// Types a figure, 0 to 9, of the target.
+    Figure(u8),
+    /// Sets the operation.
+    Sign(Operation),
+    /// Takes back the clue's sign, or else its last figure, or else the cage itself.
+    Backspace,
+    /// Takes the cursor's cell out of its cage.
+    RemoveCell,
+    /// Removes the cursor's cage.
+    RemoveCage,
+    /// Ends the cage being tapped out, and goes to the next cell that lacks a cage or a clue.
+    Next,
+    /// Changes the size, keeping what fits.
+    Resize(Size),
+    /// Removes every cage.
+    Clear,
+    /// Replaces everything with this.
+    Load(Sketch),
+    /// Gives the cages on these cells other clues.
+    Reclue(Vec<(Cell, Clue)>),
+    /// Takes back the last change.
+    Undo,
+    /// Makes it again.
+    Redo,
+}

@@ -1,0 +1,82 @@
+//! How far a sketch is from a puzzle.
+
+use super::state::Activity;
+use super::{Editor, SketchCage};
+use crate::puzzle::{Cage, Cells};
+use crate::search::is_unfillable;
+
+/// What is wrong with a sketch, and what it still lacks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Progress {
+    /// The cages that are wrong as they stand.
+    pub flaws: Vec<Flaw>,
+    /// The cells in no cage.
+    pub free_cells: Cells,
+    /// The cells of the cages that lack a whole clue.
+    pub unclued: Cells,
+    /// What to do at the cursor.
+    pub prompt: Prompt,
+}
+
+/// A cage that no more drawing elsewhere would put right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    /// These cells of one cage do not all touch.
+    InPieces(Cells),
+    /// No digits can fill it.
+    Unfillable(Cage),
+}
+
+/// The next thing to do at the cursor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prompt {
+    /// Draw a cage.
+    Draw,
+    /// Tap more cells into the cage, or type its clue.
+    TapOrType,
+    /// Type the cage's target.
+    Target,
+    /// Choose its sign.
+    Sign,
+    /// Go to another cage, if any is unfinished.
+    Elsewhere,
+}
+
+impl Flaw {
+    /// The cells at fault.
+    pub const fn cells(&self) -> Cells {
+        match self {
+            Self::InPieces(cells) => *cells,
+            Self::Unfillable(cage) => cage.cells(),
+        }
+    }
+}
+
+impl Editor {
+    /// What is wrong, what is lacking, and what to do next.
+    pub fn progress(&self) -> Progress {
+        let sketch = self.sketch();
+        let free_cells = sketch.free_cells();
+        let prompt = match sketch.cage_at(self.cursor()) {
+            _ if matches!(self.activity(), Activity::Tapping(_)) => Prompt::TapOrType,
+            Some(SketchCage { target: None, .. }) => Prompt::Target,
+            Some(cage) if cage.clue().is_none() => Prompt::Sign,
+            _ if !free_cells.is_empty() => Prompt::Draw,
+            _ => Prompt::Elsewhere,
+        };
+        Progress {
+            flaws: sketch.cages().iter().filter_map(|cage| self.flaw(cage)).collect(),
+            free_cells,
+            unclued: sketch.unclued().collect(),
+            prompt,
+        }
+    }
+
+    fn flaw(&self, cage: &SketchCage) -> Option<Flaw> {
+        if !cage.cells.is_connected() {
+            return Some(Flaw::InPieces(cage.cells));
+        }
+        let cage = Cage::new(cage.cells, cage.clue()?)?;
+        is_unfillable(self.sketch().size(), &cage).then_some(Flaw::Unfillable(cage))
+    }
+}

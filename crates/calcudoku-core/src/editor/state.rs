@@ -1,0 +1,215 @@
+use super::history::History;
+use super::{Edit, Sketch};
+use crate::puzzle::{Cell, Cells, Direction, Operation, Size};
+
+/// A sketch, the cursor on it, and its history.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Editor {
+    sketch: Sketch,
+    cursor: Cell,
+    activity: Activity,
+    history: History,
+}
+
+/// What the last edit began, and the next may go on with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Activity {
+    Idle,
+    /// Tapping out a cage with these cells, which takes in each free neighbour that is tapped.
+    Tapping(Cells),
+    /// One stroke, which is one change to undo.
+    Drawing,
+    /// One clue, likewise. Its figures add to the target, where a first one replaces it.
+    Typing,
+}
+
+impl Default for Editor {
+    fn default() -> Self {
+        Self::new(Sketch::blank(Size::clamped(6)))
+    }
+}
+
+impl Editor {
+    /// An editor with no history.
+    pub fn new(sketch: Sketch) -> Self {
+        Self { sketch, cursor: Cell::FIRST, activity: Activity::Idle, history: History::default() }
+    }
+
+    /// What is drawn.
+    pub const fn sketch(&self) -> &Sketch {
+        &self.sketch
+    }
+
+    /// The cell that edits apply to.
+    pub const fn cursor(&self) -> Cell {
+        self.cursor
+    }
+
+    /// The cage being tapped out, or else the cursor's. Empty on a free cell.
+    pub fn selection(&self) -> Cells {
+        match self.activity {
+            Activity::Tapping(cells) => cells,
+            _ => self.sketch.cage_at(self.cursor).map_or(Cells::EMPTY, |cage| cage.cells),
+        }
+    }
+
+    /// Whether there is a change to take back.
+    pub const fn can_undo(&self) -> bool {
+        self.history.can_undo()
+    }
+
+    /// Whether there is a change to make again.
+    pub const fn can_redo(&self) -> bool {
+        self.history.can_redo()
+    }
+
+    /// Whether a target is being typed that may have more figures to come.
+    pub fn is_in_mid_target(&self) -> bool {
+        self.activity == Activity::Typing && self.selection().len() > 1
+    }
+
+    pub(super) const fn activity(&self) -> Activity {
+        self.activity
+    }
+
+    /// Does the edit.
+    pub fn apply(&mut self, edit: Edit) {
+        let before = (self.sketch.clone(), self.cursor);
+        let was = std::mem::replace(&mut self.activity, Activity::Idle);
+        let goes_on = matches!(
+            (was, &edit),
+            (Activity::Drawing, Edit::DrawTo(_) | Edit::Stretch(_))
+                | (Activity::Typing, Edit::Figure(_) | Edit::Sign(_) | Edit::Backspace)
+        );
+        if !goes_on {
+            self.history.end_change();
+        }
+        let is_travel = matches!(edit, Edit::Undo | Edit::Redo);
+        self.perform(edit, was);
+        if !self.sketch.size().cells().contains(self.cursor) {
+            self.cursor = Cell::FIRST;
+        }
+        if !is_travel && self.sketch != before.0 {
+            self.history.record(before);
+        }
+    }
+
+    fn perform(&mut self, edit: Edit, was: Activity) {
+        let size = self.sketch.size();
+        let beside = |direction| self.cursor.step(direction, size).unwrap_or(self.cursor);
+        match edit {
+            Edit::Point(cell) => self.point(cell, was),
+            Edit::Step(direction) => self.point(beside(direction), was),
+            Edit::DrawTo(cell) => self.draw_to(cell),
+            Edit::Stretch(direction) => self.draw_to(beside(direction)),
+            Edit::Tap => self.tap(was),
+            Edit::Figure(figure) => self.type_figure(figure, was),
+            Edit::Sign(Operation::Given) => {}
+            Edit::Sign(sign) => self.sketch.change(self.cursor, |cage| cage.sign = Some(sign)),
+            Edit::Backspace => self.backspace(was),
+            Edit::RemoveCell => self.sketch.free(Cells::only(self.cursor)),
+            Edit::RemoveCage => self.sketch.free(self.selection()),
+            Edit::Next => self.next(),
+            Edit::Resize(size) => self.sketch.resize(size),
+            Edit::Clear => (self.sketch, self.cursor) = (Sketch::blank(size), Cell::FIRST),
+            Edit::Load(sketch) => self.sketch = sketch,
+            Edit::Reclue(clues) => {
+                for (cell, clue) in clues {
+                    self.sketch.change(cell, |cage| cage.set_clue(clue));
+                    self.cursor = cell;
+                }
+            }
+            Edit::Undo => {
+                (self.sketch, self.cursor) = self.history.undo((self.sketch.clone(), self.cursor))
+            }
+            Edit::Redo => {
+                (self.sketch, self.cursor) = self.history.redo((self.sketch.clone(), self.cursor))
+            }
+        }
+    }
+
+    fn point(&mut self, cell: Cell, was: Activity) {
+        self.cursor = cell;
+        if let Activity::Tapping(_) = was {
+            self.activity = was;
+        }
+    }
+
+    /// A quick finger skips cells, so the stroke goes along the row and then the column.
+    fn draw_to(&mut self, end: Cell) {
+        let (start, size) = (self.cursor, self.sketch.size());
+        let mut stroke = Cells::only(start);
+        while let Some(next) = toward(self.cursor, end).and_then(|way| self.cursor.step(way, size))
+        {
+            stroke = stroke.with(next);
+            self.cursor = next;
+        }
+        self.sketch.change(start, |cage| cage.cells |= stroke);
+        self.activity = Activity::Drawing;
+    }
+
+    fn tap(&mut self, was: Activity) {
+        let cell = self.cursor;
+        let open = if let Activity::Tapping(cells) = was { cells } else { Cells::EMPTY };
+        let cells = if open.contains(cell) {
+            self.sketch.free(Cells::only(cell));
+            open.without(cell)
+        } else if self.sketch.cage_at(cell).is_none() {
+            let joined = if open.neighbours().contains(cell) { open } else { Cells::EMPTY };
+            self.sketch
+                .change(joined.first().unwrap_or(cell), |cage| cage.cells = joined.with(cell));
+            joined.with(cell)
+        } else {
+            Cells::EMPTY
+        };
+        if let Some(head) = cells.first() {
+            self.activity = Activity::Tapping(cells);
+            self.cursor = if cells.contains(cell) { cell } else { head };
+        }
+    }
+
+    fn type_figure(&mut self, figure: u8, was: Activity) {
+        self.sketch.change(self.cursor, |cage| {
+            // A given has one figure, so a second one corrects it.
+            let goes_on = was == Activity::Typing && cage.cells.len() > 1;
+            let start = cage.target.filter(|_| goes_on).unwrap_or(0);
+            let target = start.checked_mul(10).and_then(|tens| tens.checked_add(figure.into()));
+            cage.target = target.or(cage.target);
+        });
+        self.activity = Activity::Typing;
+    }
+
+    /// Takes back what was typed last: in mid-target a figure, and otherwise the sign.
+    fn backspace(&mut self, was: Activity) {
+        self.sketch.change(self.cursor, |cage| {
+            let is_sign_last = was != Activity::Typing && cage.cells.len() > 1;
+            match (cage.target, cage.sign) {
+                (None, None) => cage.cells = Cells::EMPTY,
+                (Some(target), sign) if sign.is_none() || !is_sign_last => {
+                    cage.target = Some(target / 10).filter(|&rest| rest > 0);
+                }
+                _ => cage.sign = None,
+            }
+        });
+        if self.sketch.cage_at(self.cursor).is_some() {
+            self.activity = Activity::Typing;
+        }
+    }
+
+    fn next(&mut self) {
+        let heads: Cells = self.sketch.unclued().filter_map(Cells::first).collect();
+        let waiting = (heads | self.sketch.free_cells()) - self.selection().with(self.cursor);
+        self.cursor = waiting.first().unwrap_or(self.cursor);
+    }
+}
+
+fn toward(from: Cell, to: Cell) -> Option<Direction> {
+    use std::cmp::Ordering::{Equal, Greater, Less};
+    match (to.column().cmp(&from.column()), to.row().cmp(&from.row())) {
+        (Less, _) => Some(Direction::Left),
+        (Greater, _) => Some(Direction::Right),
+        (Equal, Less) => Some(Direction::Up),
+        (Equal, Greater) => Some(Direction::Down),
+        (Equal, Equal) => None,
+    }
+}

@@ -1,0 +1,50 @@
+//! A sketch as it is kept between visits:
+//! `{"version":1,"size":4,"cages":[{"cells":[[0,0],[0,1]],"target":7,"sign":"+"}]}`.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Sketch, SketchCage};
+use crate::puzzle::{Operation, Size};
+
+const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    version: u32,
+    size: usize,
+    cages: Vec<StoredCage>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredCage {
+    cells: Vec<(usize, usize)>,
+    target: Option<u64>,
+    sign: Option<char>,
+}
+
+impl Sketch {
+    /// The text to store.
+    pub fn to_stored(&self) -> String {
+        let stored = |cage: &SketchCage| StoredCage {
+            cells: cage.cells.map(|cell| (cell.row(), cell.column())).collect(),
+            target: cage.target,
+            sign: cage.sign.and_then(|sign| sign.sign().chars().next()),
+        };
+        let cages = self.cages().iter().map(stored).collect();
+        serde_json::to_string(&Stored { version: VERSION, size: self.size().get(), cages })
+            .unwrap_or_default()
+    }
+
+    /// The sketch in stored text, unless that is damaged or from a newer release.
+    pub fn from_stored(text: &str) -> Option<Self> {
+        let stored = serde_json::from_str(text).ok().filter(|it: &Stored| it.version == VERSION)?;
+        let size = Size::new(stored.size)?;
+        let mut sketch = Self::blank(size);
+        for StoredCage { cells, target, sign } in stored.cages {
+            let cells = cells.into_iter().map(|(row, column)| size.cell(row, column));
+            let sign = sign.and_then(Operation::from_sign).filter(|&sign| sign != Operation::Given);
+            sketch.add(SketchCage { cells: cells.collect::<Option<_>>()?, target, sign });
+        }
+        Some(sketch)
+    }
+}

@@ -1,0 +1,207 @@
+//! The solver's editor, driven as its board and keys drive it.
+
+#![expect(clippy::unwrap_used, reason = "helpers of tests fail as tests do")]
+
+use calcudoku_core::deal::{Dealer, Order};
+use calcudoku_core::editor::answer::{self, Answer};
+use calcudoku_core::editor::{Edit, Editor, Flaw, Prompt, Sketch};
+use calcudoku_core::logic::Depth;
+use calcudoku_core::puzzle::{Cell, Clue, Direction, Level, Operation, Puzzle, Size};
+use calcudoku_core::search::{Budget, Verdict, diagnose, solve};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IteratorRandom;
+use rand::{RngExt, SeedableRng};
+
+/// `12` is row 1, column 2.
+fn cell(place: usize) -> Cell {
+    Cell::new(place / 10 - 1, place % 10 - 1).unwrap()
+}
+
+fn tap(editor: &mut Editor, places: &[usize]) {
+    for &place in places {
+        editor.apply(Edit::Point(cell(place)));
+        editor.apply(Edit::Tap);
+    }
+}
+
+fn drag(editor: &mut Editor, places: &[usize]) {
+    editor.apply(Edit::Point(cell(places[0])));
+    places[1..].iter().for_each(|&place| editor.apply(Edit::DrawTo(cell(place))));
+}
+
+/// `<` is Backspace.
+fn write(editor: &mut Editor, text: &str) {
+    for key in text.chars() {
+        let figure = key.to_digit(10).map(|figure| Edit::Figure(figure as u8));
+        editor
+            .apply(figure.or(Operation::from_sign(key).map(Edit::Sign)).unwrap_or(Edit::Backspace));
+    }
+}
+
+/// Each cage as its clue, a colon and its cells.
+fn cages(editor: &Editor) -> Vec<String> {
+    let cages = editor.sketch().draft().cages.into_iter();
+    let show = |clue: Option<Clue>| clue.map(|clue| clue.to_string()).unwrap_or_default();
+    let place = |cell: Cell| format!(" {}{}", cell.row() + 1, cell.column() + 1);
+    cages.map(|cage| show(cage.clue) + ":" + &cage.cells.map(place).collect::<String>()).collect()
+}
+
+fn dealt() -> Puzzle {
+    Dealer::default().deal(Order::nearest(Size::clamped(5), Level::Expert, false), 3).puzzle
+}
+
+#[test]
+fn taps_grow_a_cage_until_it_has_a_clue() {
+    let mut editor = Editor::default();
+    tap(&mut editor, &[11, 12, 13, 13, 22]);
+    write(&mut editor, "12x");
+    tap(&mut editor, &[13, 44]);
+    assert_eq!(cages(&editor), ["12×: 11 12 22", ": 13", ": 44"]);
+}
+
+#[test]
+fn a_drag_fills_in_the_cells_that_it_skips_and_is_one_change() {
+    let mut editor = Editor::default();
+    drag(&mut editor, &[11, 13, 24]);
+    tap(&mut editor, &[21]);
+    assert_eq!(cages(&editor), [": 11 12 13 14 24", ": 21"]);
+    editor.apply(Edit::Undo);
+    editor.apply(Edit::Undo);
+    assert!(cages(&editor).is_empty() && !editor.can_undo());
+    editor.apply(Edit::Redo);
+    assert_eq!(cages(&editor), [": 11 12 13 14 24"]);
+}
+
+#[test]
+fn a_cage_cut_in_two_keeps_its_clue_and_shows_the_flaw() {
+    let mut editor = Editor::default();
+    drag(&mut editor, &[11, 13]);
+    write(&mut editor, "+9");
+    drag(&mut editor, &[22, 12]);
+    assert_eq!(cages(&editor), ["9+: 11 13", ": 12 22"]);
+    let pieces = [cell(11), cell(13)].into_iter().collect();
+    assert_eq!(editor.progress().flaws, [Flaw::InPieces(pieces)]);
+}
+
+#[test]
+fn typing_replaces_a_target_and_undoes_as_one() {
+    let mut editor = Editor::default();
+    drag(&mut editor, &[11, 12]);
+    write(&mut editor, "1-");
+    tap(&mut editor, &[12]);
+    write(&mut editor, "13<0+");
+    assert_eq!(cages(&editor), ["10+: 11 12"]);
+    editor.apply(Edit::Undo);
+    assert_eq!(cages(&editor), ["1−: 11 12"]);
+    write(&mut editor, "<<<");
+    assert!(cages(&editor).is_empty());
+}
+
+#[test]
+fn a_target_stops_growing_at_64_bits() {
+    let mut editor = Editor::default();
+    drag(&mut editor, &[11, 12]);
+    write(&mut editor, &"9".repeat(30));
+    assert_eq!(editor.sketch().cages()[0].target, Some(9_999_999_999_999_999_999));
+}
+
+#[test]
+fn a_clue_that_cannot_be_met_is_a_flaw_at_once() {
+    let mut editor = Editor::default();
+    drag(&mut editor, &[11, 12]);
+    write(&mut editor, "12");
+    assert_eq!((editor.progress().flaws.len(), editor.progress().prompt), (0, Prompt::Sign));
+    write(&mut editor, "+");
+    assert!(matches!(editor.progress().flaws[..], [Flaw::Unfillable(_)]));
+    write(&mut editor, "x");
+    assert_eq!(editor.progress().flaws, []);
+}
+
+#[test]
+fn a_missing_sign_is_not_a_hidden_operation() {
+    let mut editor = Editor::new(Sketch::blank(Size::MIN));
+    drag(&mut editor, &[11, 13, 23, 21, 31, 33]);
+    write(&mut editor, "18");
+    assert_eq!(editor.sketch().puzzle(), None);
+    write(&mut editor, "?");
+    assert!(editor.sketch().puzzle().is_some());
+}
+
+#[test]
+fn a_smaller_size_keeps_what_fits() {
+    let mut editor = Editor::default();
+    drag(&mut editor, &[13, 15]);
+    tap(&mut editor, &[66]);
+    editor.apply(Edit::Resize(Size::clamped(4)));
+    assert_eq!((cages(&editor), editor.cursor()), (vec![": 13 14".to_owned()], Cell::FIRST));
+}
+
+#[test]
+fn any_edits_can_be_stored_and_undone() {
+    for seed in 0..50 {
+        let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut editor = Editor::default();
+        for _ in 0..200 {
+            let size = editor.sketch().size();
+            let (cell, way) =
+                (size.cells().choose(rng).unwrap(), Direction::ALL[rng.random_range(0..4)]);
+            let edits = [
+                Edit::Point(cell),
+                Edit::DrawTo(cell),
+                Edit::Step(way),
+                Edit::Stretch(way),
+                Edit::Tap,
+                Edit::Figure(rng.random_range(0..10)),
+                Edit::Sign(Operation::ARITHMETIC[rng.random_range(0..4)]),
+                Edit::Backspace,
+                Edit::RemoveCell,
+                Edit::RemoveCage,
+                Edit::Next,
+                Edit::Resize(Size::all().choose(rng).unwrap()),
+                Edit::Undo,
+                Edit::Redo,
+            ];
+            editor.apply(edits.into_iter().choose(rng).unwrap());
+            let sketch = editor.sketch();
+            assert_eq!(Sketch::from_stored(&sketch.to_stored()).as_ref(), Some(sketch));
+        }
+        while editor.can_undo() {
+            editor.apply(Edit::Undo);
+        }
+        assert_eq!(editor.sketch(), Editor::default().sketch());
+    }
+}
+
+#[test]
+fn the_first_stored_form_opens_and_no_damaged_or_newer_one() {
+    let text = r#"{"version":1,"size":4,"cages":[{"cells":[[0,0],[0,1]],"target":7,"sign":"+"}]}"#;
+    assert_eq!(cages(&Editor::new(Sketch::from_stored(text).unwrap())), ["7+: 11 12"]);
+    for bad in [&text[..40], &text.replace(":1,", ":2,"), &text.replace("[0,1]", "[0,4]")] {
+        assert_eq!(Sketch::from_stored(bad), None);
+    }
+}
+
+#[test]
+fn answers_arrive_as_they_were_found() {
+    let mut editor = Editor::default();
+    editor.apply(Edit::Load(Sketch::from(&dealt())));
+    assert_eq!(editor.sketch().puzzle(), Some(dealt()));
+    for is_broken in [false, true] {
+        let puzzle = editor.sketch().puzzle().unwrap();
+        let mut answers = Vec::new();
+        answer::work_out(&puzzle, &mut |message| answers.extend(answer::read(&puzzle, &message)));
+        let expected = if is_broken {
+            vec![
+                Answer::Verdict(Verdict::None),
+                Answer::Diagnosis(diagnose(&puzzle, Budget::DEFAULT)),
+            ]
+        } else {
+            vec![
+                Answer::Verdict(solve(&puzzle, Budget::DEFAULT)),
+                Answer::Grade(Some(Depth::TwoSteps)),
+            ]
+        };
+        assert_eq!(answers, expected);
+        editor.apply(Edit::Reclue(vec![(Cell::FIRST, Clue::new(11, Operation::Multiply))]));
+    }
+}
