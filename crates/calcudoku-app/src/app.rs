@@ -56,6 +56,7 @@ fn RoutedApp(address: Address) -> impl IntoView {
                     <Route path=at(Page::Daily) view=DailyPage />
                     <Route path=at(Page::Guide) view=GuidePage />
                     <Route path=at(Page::Games) view=GamesPage />
+                    <Route path=at(Page::Solver) view=SolverPage />
                 </FlatRoutes>
             </Frame>
         </Router>

@@ -17,6 +17,7 @@ pub mod reading;
 pub mod reasoning;
 pub mod settings;
 pub mod site;
+pub mod solver;
 
 pub use language::{Language, Phrase};
 pub mod verdict;

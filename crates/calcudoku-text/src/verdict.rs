@@ -49,20 +49,22 @@ pub const fn meaning(verdict: &Verdict) -> Phrase {
 
 /// Everything that a diagnosis says, a sentence a finding.
 pub fn diagnosis(language: Language, diagnosis: &Diagnosis) -> Vec<String> {
-    let mut findings = Vec::from_iter(wider_reading(language, &diagnosis.wider_reading));
-    if findings.is_empty() {
-        findings.extend(diagnosis.unfillable.iter().map(|cage| unfillable(language, cage)));
-    }
-    findings.extend(diagnosis.mends.iter().map(|each| mend(language, each)));
-    if findings.is_empty() {
-        findings.push(language.say(nothing_found(diagnosis)).to_owned());
-    }
-    findings
+    findings(language, diagnosis).into_iter().map(|(sentence, _)| sentence).collect()
 }
 
-/// What to say of a diagnosis with no finding.
-pub const fn nothing_found(diagnosis: &Diagnosis) -> Phrase {
-    if diagnosis.is_complete { NO_SINGLE_MEND } else { NO_MEND_FOUND }
+/// The same sentences, each with the new clues that it proposes.
+pub fn findings(language: Language, diagnosis: &Diagnosis) -> Vec<(String, Vec<Mend>)> {
+    let Diagnosis { unfillable: cages, mends, wider_reading: signs, is_complete } = diagnosis;
+    let mut findings = match wider_reading(language, signs) {
+        Some(sentence) => vec![(sentence, signs.clone())],
+        None => cages.iter().map(|cage| (unfillable(language, cage), Vec::new())).collect(),
+    };
+    findings.extend(mends.iter().map(|&each| (mend(language, &each), vec![each])));
+    if findings.is_empty() {
+        let phrase = if *is_complete { NO_SINGLE_MEND } else { NO_MEND_FOUND };
+        findings.push((language.say(phrase).to_owned(), Vec::new()));
+    }
+    findings
 }
 
 /// That no digits can fill the cage.
@@ -76,7 +78,7 @@ pub fn unfillable(language: Language, of_cage: &Cage) -> String {
 }
 
 /// What another clue would do.
-pub fn mend(language: Language, mend: &Mend) -> String {
+fn mend(language: Language, mend: &Mend) -> String {
     let (cage, clue, outcome) = (cage(language, &mend.cage), mend.clue, outcome(language, mend));
     sentence!(
         language,
@@ -86,7 +88,7 @@ pub fn mend(language: Language, mend: &Mend) -> String {
 }
 
 /// That the puzzle works if hidden operations are read more widely, if it does.
-pub fn wider_reading(language: Language, signs: &[Mend]) -> Option<String> {
+fn wider_reading(language: Language, signs: &[Mend]) -> Option<String> {
     let outcome = outcome(language, signs.first()?);
     let signed = signs.iter().map(|mend| {
         let (clue, place) = (mend.clue, names::cell(language, mend.cage.head()));

@@ -4,11 +4,21 @@
 mod page;
 
 use calcudoku_app::App;
+use calcudoku_core::editor::{Sketch, answer};
 use leptos::prelude::*;
-use wasm_bindgen::prelude::wasm_bindgen;
+use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
 /// Brings the page to life. `boot.js` calls it.
 #[wasm_bindgen]
 pub fn start() {
     page::start(|address| view! { <App address /> }.into_any());
+}
+
+/// Searches a sketch in its stored form, and calls `send` with each answer.
+/// `solver-worker.js` calls it.
+#[wasm_bindgen]
+pub fn work_out(sketch: &str, send: &js_sys::Function) {
+    if let Some(puzzle) = Sketch::from_stored(sketch).and_then(|sketch| sketch.puzzle()) {
+        answer::work_out(&puzzle, &mut |text| _ = send.call1(&JsValue::NULL, &text.into()));
+    }
 }

@@ -8,3 +8,4 @@ pub mod page;
 pub mod sharing;
 pub mod storage;
 pub mod time;
+pub mod worker;

@@ -82,7 +82,7 @@ pub fn PageLink(
 }
 
 /// Leaves the focus on the board when a pointer presses a key or a tool.
-pub(super) fn keep_focus(event: MouseEvent) {
+pub fn keep_focus(event: MouseEvent) {
     event.prevent_default();
 }
 

@@ -10,7 +10,7 @@ mod masthead;
 mod settings_form;
 pub mod table;
 
-pub use buttons::{Button, Choice, PageLink, Tool};
+pub use buttons::{Button, Choice, PageLink, Tool, keep_focus};
 pub use dialog::Dialog;
 pub use frame::{Frame, use_language};
 pub use icon::{Glyph, Icon};

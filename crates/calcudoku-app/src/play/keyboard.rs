@@ -9,10 +9,20 @@ use crate::browser::page;
 
 /// What a key asks of a game. `None` leaves the key to the browser.
 fn command_of(event: &KeyboardEvent) -> Option<Command> {
+    read_key(event, |stroke| stroke.command())
+}
+
+/// Hands a key to one of the core's keyboards.
+pub fn read_key<T>(event: &KeyboardEvent, read: fn(&Keystroke) -> T) -> T {
     let (key, code) = (event.key(), event.code());
     let control = event.ctrl_key() || event.meta_key();
-    Keystroke { key: &key, code: &code, shift: event.shift_key(), control, alt: event.alt_key() }
-        .command()
+    read(&Keystroke {
+        key: &key,
+        code: &code,
+        shift: event.shift_key(),
+        control,
+        alt: event.alt_key(),
+    })
 }
 
 impl Play {

@@ -15,6 +15,7 @@ use calcudoku_text::game::CHOOSE_A_CELL;
 use leptos::prelude::*;
 
 pub use self::hints::OpenHint;
+pub use self::keyboard::read_key;
 pub use self::picture::{input_of, lit_digit, looks};
 use crate::store::settings::use_settings;
 use crate::store::{Slot, Unsaved};

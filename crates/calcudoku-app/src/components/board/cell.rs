@@ -7,9 +7,9 @@ use leptos::prelude::*;
 use super::{Look, Shade};
 
 /// What a cell shows and says whatever is written in it.
-#[derive(Clone)]
+#[derive(PartialEq)]
 pub struct Place {
-    pub cell: Cell,
+    cell: Cell,
     language: Language,
     /// Its cage, as a screen reader says it.
     cage: Option<String>,

@@ -1,6 +1,6 @@
 use calcudoku_core::notation::share;
-use calcudoku_core::puzzle::{Axis, Cell, Digit, Draft, Grid, Puzzle};
-use calcudoku_text::{Language, board};
+use calcudoku_core::puzzle::{Axis, Cell, Digit, Draft, Grid, Puzzle, Size};
+use calcudoku_text::board;
 use leptos::prelude::*;
 
 use super::cell::Place;
@@ -32,13 +32,14 @@ pub fn Board(
             tracker.focus_cursor();
         }
     });
-    let live_cell = move |place: Place| {
-        let cell = place.cell;
+    // A cell outlives a change of cages, so that it keeps the focus and the finger on it.
+    let live_cell = move |cell: Cell| {
+        let place = Memo::new(move |_| Place::new(language, &draft.read(), cell));
         let state =
             Memo::new(move |_| (looks.read()[cell], cursor.get().unwrap_or(Cell::FIRST) == cell));
         (move || {
             let (look, is_tab_stop) = state.get();
-            place.view(look, Some(is_tab_stop))
+            place.read().view(look, Some(is_tab_stop))
         })
         .into_any()
     };
@@ -62,7 +63,7 @@ pub fn Board(
                 on:dblclick=move |_| on_gesture.run(Gesture::DoublePress)
                 on:focusin=move |event| tracker.focus_in(&event)
             >
-                {move || rows(language, &draft.get(), &live_cell)}
+                {move || rows(size.get(), &live_cell)}
             </div>
             {move || walls(&draft.read())}
         </div>
@@ -77,18 +78,14 @@ pub fn Diagram(puzzle: Puzzle, #[prop(optional)] looks: Option<Grid<Look>>) -> i
     view! {
         <div class="board" data-size=draft.size.get().to_string()>
             <div role="grid" aria-readonly="true" aria-label=board::label(language, draft.size) data-puzzle=share::encode(&puzzle)>
-                {rows(language, &draft, &|place| place.view(looks[place.cell], None))}
+                {rows(draft.size, &|cell| Place::new(language, &draft, cell).view(looks[cell], None))}
             </div>
             {walls(&draft)}
         </div>
     }
 }
 
-fn rows(language: Language, draft: &Draft, cell_view: &dyn Fn(Place) -> AnyView) -> Vec<AnyView> {
+fn rows(size: Size, cell_view: &dyn Fn(Cell) -> AnyView) -> Vec<AnyView> {
     let row_view = |cells: Vec<AnyView>| view! { <div role="row">{cells}</div> }.into_any();
-    let rows = Axis::Row.lines(draft.size).map(|row| row.cells(draft.size));
-    rows.map(|cells| {
-        row_view(cells.map(|cell| cell_view(Place::new(language, draft, cell))).collect())
-    })
-    .collect()
+    Axis::Row.lines(size).map(|row| row_view(row.cells(size).map(cell_view).collect())).collect()
 }

@@ -1,0 +1,108 @@
+//! The signals of the solver's page.
+
+use calcudoku_core::editor::{Edit, Editor, Progress, Sketch};
+use calcudoku_core::logic::{Walkthrough, walkthrough};
+use calcudoku_core::puzzle::{Cells, Puzzle};
+use calcudoku_text::{Language, solver};
+use leptos::prelude::*;
+
+use super::findings::{self, Findings};
+use crate::browser::events::after_paint;
+use crate::browser::page;
+
+/// What stands beside the board.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Panel {
+    /// The keys and tools for drawing.
+    Pad,
+    /// The verdict, and what can be done with it.
+    Report,
+    /// The walkthrough.
+    Steps,
+}
+
+#[derive(Clone, Copy)]
+pub struct Desk {
+    pub editor: RwSignal<Editor>,
+    /// Until the first edit the board has no cursor, which would take the focus.
+    pub is_touched: RwSignal<bool>,
+    pub sketch: Memo<Sketch>,
+    pub progress: Memo<Progress>,
+    /// The sketch, once it is whole.
+    pub puzzle: Memo<Option<Puzzle>>,
+    /// What is known so far about that very puzzle.
+    pub findings: Memo<Findings>,
+    pub panel: Memo<Panel>,
+    wanted_panel: RwSignal<Panel>,
+    /// The cells of the only solution that were asked for.
+    pub revealed: RwSignal<Cells>,
+    /// It is worked out only when read.
+    pub walkthrough: Memo<Option<Walkthrough>>,
+    pub step: RwSignal<usize>,
+}
+
+impl Desk {
+    pub fn new() -> Self {
+        let editor = RwSignal::new(Editor::default());
+        let sketch = Memo::new(move |_| editor.read().sketch().clone());
+        let puzzle = Memo::new(move |_| sketch.read().puzzle());
+        let wanted_panel = RwSignal::new(Panel::Pad);
+        Self {
+            editor,
+            is_touched: RwSignal::new(false),
+            sketch,
+            progress: Memo::new(move |_| editor.read().progress()),
+            puzzle,
+            findings: findings::follow(puzzle),
+            panel: Memo::new(move |_| wanted_panel.get()),
+            wanted_panel,
+            revealed: RwSignal::new(Cells::EMPTY),
+            walkthrough: Memo::new(move |_| puzzle.read().as_ref().map(walkthrough)),
+            step: RwSignal::new(0),
+        }
+    }
+
+    /// Does the edit. The one that finishes a puzzle brings up its report.
+    pub fn edit(self, edit: Edit) {
+        let before = self.sketch.get_untracked();
+        let is_whole_job = matches!(edit, Edit::Load(_) | Edit::Reclue(_));
+        self.editor.update(|editor| editor.apply(edit));
+        self.is_touched.set(true);
+        if *self.sketch.read_untracked() == before && !is_whole_job {
+            return;
+        }
+        let is_finishing =
+            before.puzzle().is_none() && !self.editor.read_untracked().is_in_mid_target();
+        let has_report = self.puzzle.read_untracked().is_some() && (is_whole_job || is_finishing);
+        self.revealed.set(Cells::EMPTY);
+        self.step.set(0);
+        self.show(if has_report { Panel::Report } else { Panel::Pad });
+    }
+
+    pub fn editing(self, edit: Edit) -> Callback<()> {
+        Callback::new(move |()| self.edit(edit.clone()))
+    }
+
+    /// Changes the panel. If the old one had the focus, the new one takes it.
+    pub fn show(self, panel: Panel) {
+        if panel != self.panel.get_untracked() && page::has(".beside :focus") {
+            after_paint(|| page::focus(".beside [tabindex='-1']"));
+        }
+        self.wanted_panel.set(panel);
+    }
+
+    pub fn showing(self, panel: Panel) -> Callback<()> {
+        Callback::new(move |()| self.show(panel))
+    }
+
+    /// One line on where things stand: a flaw, the verdict, or what to do next.
+    pub fn status(self, language: Language) -> String {
+        let progress = self.progress.read();
+        let is_told_of_flaw = !progress.flaws.is_empty() && self.panel.get() == Panel::Pad;
+        if self.puzzle.read().is_some() && !is_told_of_flaw {
+            language.say(self.findings.read().headline()).to_owned()
+        } else {
+            solver::advice(language, &progress)
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! What the solver's board shows.
+
+use calcudoku_core::editor::Flaw;
+use calcudoku_core::puzzle::{Cells, Digits, Entry, Grid, Solution};
+use calcudoku_core::search::{Diagnosis, Verdict};
+use leptos::prelude::*;
+
+use super::desk::{Desk, Panel};
+use crate::components::board::{Look, Shade, draw_scene, looks_of};
+
+pub fn looks(desk: Desk) -> Grid<Look> {
+    let mut looks = match desk.panel.get() {
+        Panel::Pad => drawing(desk),
+        Panel::Report => report(desk),
+        Panel::Steps => step(desk).unwrap_or_default(),
+    };
+    looks[desk.editor.read().cursor()].is_cursor = desk.is_touched.get();
+    looks
+}
+
+/// One of two solutions, with the cells that differ lit.
+pub fn solution(solution: &Solution, differences: Cells) -> Grid<Look> {
+    let mut looks = looks_of(|cell| Entry::Digit(solution[cell]));
+    differences.for_each(|cell| looks[cell].shade = Shade::Subject);
+    looks
+}
+
+fn drawing(desk: Desk) -> Grid<Look> {
+    let (editor, progress) = (desk.editor.read(), desk.progress.read());
+    let mut looks = Grid::<Look>::default();
+    for (cells, shade) in [
+        (progress.free_cells, Shade::Line),
+        (progress.unclued, Shade::Area),
+        (editor.selection(), Shade::Related),
+        (Cells::only(editor.cursor()), Shade::Selected),
+    ] {
+        cells.for_each(|cell| looks[cell].shade = shade);
+    }
+    progress.flaws.iter().flat_map(Flaw::cells).for_each(|cell| looks[cell].is_wrong = true);
+    looks
+}
+
+fn report(desk: Desk) -> Grid<Look> {
+    let findings = desk.findings.read();
+    let mut looks = Grid::<Look>::default();
+    match findings.verdict {
+        Some(Verdict::Unique(only)) => {
+            desk.revealed.get().for_each(|cell| looks[cell].entry = Entry::Digit(only[cell]));
+            looks[desk.editor.read().cursor()].shade = Shade::Selected;
+        }
+        Some(verdict @ Verdict::Several(first, second)) => {
+            for cell in verdict.differences() {
+                looks[cell].shade = Shade::Subject;
+                looks[cell].entry = Entry::Notes(Digits::only(first[cell]).with(second[cell]));
+            }
+        }
+        _ => {
+            let suspects = findings.diagnosis.iter().flat_map(Diagnosis::suspects);
+            suspects.for_each(|cell| looks[cell].is_wrong = true);
+        }
+    }
+    looks
+}
+
+fn step(desk: Desk) -> Option<Grid<Look>> {
+    let (walkthrough, step) = (desk.walkthrough.read(), desk.step.get());
+    let walkthrough = walkthrough.as_ref()?;
+    let board = walkthrough.board(step);
+    let scene = walkthrough.steps.get(step).map(|step| step.scene).or(walkthrough.stuck);
+    Some(draw_scene(&looks_of(|cell| board[cell]), &scene.unwrap_or_default()))
+}

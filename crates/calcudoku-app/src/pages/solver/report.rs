@@ -1,0 +1,102 @@
+//! The verdict, and what can be done with it.
+
+use calcudoku_core::notation::share;
+use calcudoku_core::puzzle::{Cells, Solution};
+use calcudoku_core::search::Verdict;
+use calcudoku_text::solver::*;
+use calcudoku_text::{Phrase, reasoning, verdict};
+use leptos::prelude::*;
+
+use super::desk::{Desk, Panel};
+use super::picture;
+use super::slips::Slips;
+use crate::Address;
+use crate::components::board::Diagram;
+use crate::components::{Button, use_language};
+
+#[component]
+pub fn Report(desk: Desk) -> impl IntoView {
+    let language = use_language();
+    let found = Memo::new(move |_| desk.findings.read().verdict);
+    let body = move |found: Verdict| {
+        let more = match found {
+            Verdict::Unique(only) => view! { <Study desk grid=only.size().cells() /> }.into_any(),
+            Verdict::Several(..) => view! {
+                <p>{differences(language, found.differences())}</p>
+                <div class="button-grid"><PlayLink desk class="button" /></div>
+            }
+            .into_any(),
+            Verdict::None => view! { <Slips desk /> }.into_any(),
+            Verdict::Undecided => {
+                view! { <div class="button-grid"><PlayLink desk class="button" /></div> }.into_any()
+            }
+        };
+        view! { <p>{language.say(verdict::meaning(&found))}</p> {more} }
+    };
+    view! {
+        <section class="report">
+            <div class="advice">
+                <h2 class=move || desk.findings.read().class() tabindex="-1">
+                    {move || language.say(desk.findings.read().headline())}
+                </h2>
+                <Button label=EDIT on_press=desk.showing(Panel::Pad) />
+            </div>
+            {move || found.get().map(body)}
+        </section>
+    }
+}
+
+/// The ways into a sound puzzle, none of which shows a digit until it is pressed.
+#[component]
+fn Study(desk: Desk, grid: Cells) -> impl IntoView {
+    let language = use_language();
+    let Desk { revealed, editor, findings, .. } = desk;
+    let is_shown = move || revealed.get() == grid;
+    let reveal_cell =
+        move |()| revealed.update(|cells| *cells = cells.with(editor.read_untracked().cursor()));
+    view! {
+        <p>{move || findings.read().grade.map(|grade| language.say(reasoning::grade(grade)))}</p>
+        <div class="button-grid">
+            <PlayLink desk class="button primary" />
+            <Button label=EXPLAIN on_press=desk.showing(Panel::Steps) />
+            <Button label=REVEAL_CELL on_press=Callback::new(reveal_cell) />
+            <button
+                type="button"
+                class="button"
+                on:click=move |_| revealed.update(|cells| *cells = if *cells == grid { Cells::EMPTY } else { grid })
+            >
+                {move || language.say(if is_shown() { HIDE_SOLUTION } else { SHOW_SOLUTION })}
+            </button>
+        </div>
+    }
+}
+
+#[component]
+fn PlayLink(desk: Desk, class: &'static str) -> impl IntoView {
+    let language = use_language();
+    let path =
+        move || Some(Address::shared(language, share::encode(desk.puzzle.read().as_ref()?)).path());
+    view! { <a class=class href=path rel="external">{language.say(PLAY)}</a> }
+}
+
+/// Both solutions of an ambiguous puzzle.
+#[component]
+pub fn Solutions(desk: Desk) -> impl IntoView {
+    let language = use_language();
+    move || {
+        let found = desk.findings.read().verdict.filter(|_| desk.panel.get() == Panel::Report)?;
+        let (Verdict::Several(first, second), Some(puzzle)) = (found, desk.puzzle.get()) else {
+            return None;
+        };
+        let figure = |(caption, solution): (Phrase, Solution)| {
+            view! {
+                <figure>
+                    <figcaption>{language.say(caption)}</figcaption>
+                    <Diagram puzzle=puzzle.clone() looks=picture::solution(&solution, found.differences()) />
+                </figure>
+            }
+        };
+        let figures = [(FIRST_SOLUTION, first), (SECOND_SOLUTION, second)].map(figure);
+        Some(view! { <div class="solutions">{figures}</div> })
+    }
+}

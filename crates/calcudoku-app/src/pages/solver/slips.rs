@@ -1,0 +1,43 @@
+//! Why a puzzle has no solution, with a button for each way to mend it.
+
+use calcudoku_core::editor::Edit;
+use calcudoku_core::search::{Diagnosis, Mend};
+use calcudoku_text::{solver, verdict};
+use leptos::prelude::*;
+
+use super::desk::Desk;
+use crate::browser::page;
+use crate::components::use_language;
+
+#[component]
+pub fn Slips(desk: Desk) -> impl IntoView {
+    let language = use_language();
+    let finding = move |(sentence, mends): (String, Vec<Mend>)| {
+        let label = match mends[..] {
+            [] => None,
+            [mend] => Some(solver::change_to(language, mend.clue)),
+            _ => Some(language.say(solver::USE_SIGNS).to_owned()),
+        };
+        let edit = Edit::Reclue(mends.iter().map(|mend| (mend.cage.head(), mend.clue)).collect());
+        let apply = move |_| {
+            // The button is about to go.
+            page::focus(".report h2");
+            desk.edit(edit.clone());
+        };
+        let button = label.map(
+            |label| view! { <button type="button" class="button" on:click=apply>{label}</button> },
+        );
+        view! { <li><p>{sentence}</p>{button}</li> }
+    };
+    let list = move |diagnosis: &Diagnosis| {
+        verdict::findings(language, diagnosis).into_iter().map(finding).collect_view()
+    };
+    view! {
+        <ul class="slips" aria-live="polite">
+            {move || match &desk.findings.read().diagnosis {
+                Some(diagnosis) => list(diagnosis).into_any(),
+                None => view! { <li>{language.say(solver::DIAGNOSING)}</li> }.into_any(),
+            }}
+        </ul>
+    }
+}
