@@ -29,9 +29,9 @@ pub fn is_one_line_puzzle(line: &str) -> bool {
     source::lines(line).iter().any(is_puzzle)
 }
 
-/// Whether the text has nothing but blank lines and comments.
+/// Whether the text has nothing but comments, rules and brackets.
 pub fn is_blank(text: &str) -> bool {
-    source::lines(text).is_empty()
+    !source::lines(text).iter().any(|line| line.text.contains(char::is_alphanumeric))
 }
 
 fn is_compact(line: &str) -> bool {

@@ -8,7 +8,7 @@
 //!
 //! let typed = "AAB\nCCB\nC3B\n\nA 1-  B 6x  C 4+";
 //! let puzzle = read(typed, Letters::Rows).unwrap().puzzle;
-//! assert_eq!(keen::write(&puzzle).unwrap(), "3:aa_3a_3b,s1m6a4a3");
+//! assert_eq!(keen::write(&puzzle).unwrap(), "3:aa_3a_b,s1m6a4a3");
 //! ```
 
 mod any;

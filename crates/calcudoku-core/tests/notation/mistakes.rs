@@ -47,6 +47,11 @@ fn in_the_clues_of_a_grid() {
     {
         assert_refused(&with(clue), 9, UnknownOperation(operation.into()));
     }
+    assert_refused(
+        &same("letters-clues-first.txt").replace("90x", "9Ox"),
+        2,
+        BadClue("b=9Ox".into()),
+    );
     assert_refused(&with("B 0*"), 9, Zero);
     assert_refused(&with("B 18446744073709551616*"), 9, TargetTooLarge);
     assert_refused(&with("B 90\u{fffd}"), 9, Encoding);
@@ -80,6 +85,7 @@ fn in_a_cage_list() {
         3,
         Disconnected { cage: "3−".into() },
     );
+    assert_refused(&same("list.txt").replace('\n', ",checked\n"), 2, BadCell("checked".into()));
     let stated = Size::clamped(7);
     assert_refused(&format!("7x7\n{}", same("list.txt")), 1, SizeMismatch { stated, filled: SIX });
     assert_refused(

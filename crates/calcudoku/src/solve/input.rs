@@ -11,7 +11,7 @@ use encoding_rs_io::DecodeReaderBytes;
 pub enum Input {
     One(String),
     /// The lines that it took to tell, and the rest.
-    Many(Vec<String>, Lines),
+    Many(Vec<String>, Box<Lines>),
 }
 
 /// Lines with their ends. One past the limit is cut just after it, so that memory stays bounded.
@@ -33,7 +33,7 @@ impl Input {
             puzzles += usize::from(notation::is_one_line_puzzle(&line));
             head.push(line);
             if puzzles == 2 {
-                return Ok(Self::Many(head, lines));
+                return Ok(Self::Many(head, Box::new(lines)));
             }
         }
         Ok(Self::One(head.concat()))

@@ -67,7 +67,7 @@ impl Solve {
         let cannot_read = || format!("cannot read {}", self.file.display());
         let outcome = match Input::open(&self.file).with_context(cannot_read)? {
             Input::One(text) => self.print(self.report(&text, None), &mut io::stdout())?,
-            Input::Many(head, rest) => self.solve_many(head, rest)?,
+            Input::Many(head, rest) => self.solve_many(head, *rest)?,
         };
         Ok(ExitCode::from(outcome as u8))
     }
@@ -75,7 +75,8 @@ impl Solve {
     fn solve_many(&self, head: Vec<String>, rest: Lines) -> Result<Outcome> {
         let is_title = |line: &&String| {
             let cause = notation::read(line, self.letters).err().map(|error| error.cause);
-            matches!(cause, Some(Cause::Unrecognised | Cause::Empty))
+
+            notation::is_blank(line) || cause == Some(Cause::Unrecognised)
         };
         let titles = head.iter().take_while(is_title).count();
         let (mut worst, mut failure) = (Outcome::Unique, Ok(()));
@@ -83,7 +84,8 @@ impl Solve {
         let lines = (1..).zip(head.into_iter().chain(rest)).skip(titles);
         Batch::new(self.threads, None)?.run(
             lines.filter(|(_, line)| !notation::is_blank(line)),
-            |(number, line)| self.report(&line, Some(number)),
+            // Without its comma, a line of a JSON array is a puzzle too.
+            |(number, line)| self.report(line.trim_end().trim_end_matches(','), Some(number)),
             |report, output| self.print(report, output).map(|outcome| worst = worst.max(outcome)),
         )?;
         failure.with_context(|| format!("cannot read all of {}", self.file.display()))?;

@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 
 use crate::{assert_refused, feed, run};
 
-const UNIQUE: &str = "3:aa_3a_3b,s1m6a4a3";
+const UNIQUE: &str = "3:_aba_3a,s1m3a7m3";
 const SEVERAL: &str = "4:abbba_12,a3a7a3a7a7a3a7a3";
 const LIST: &str = include_str!("../../../calcudoku-core/tests/notation/typed/same/list.txt");
 
@@ -72,13 +72,14 @@ fn an_explanation_places_every_digit() {
 fn a_batch_keeps_its_order_past_a_bad_line_and_exits_with_its_worst() {
     let json = expected().to_string();
     let lines =
-        ["My puzzles", UNIQUE, "", "# hard", SEVERAL, &UNIQUE[..17], &"x".repeat(300_000), &json];
+        ["My puzzles", UNIQUE, "", "# hard", SEVERAL, &UNIQUE[..16], &"x".repeat(300_000), &json];
     let run = feed("solve --format json", lines.join("\r\n"));
     let verdicts: Vec<Value> = run.objects().iter().map(|each| each["verdict"].clone()).collect();
     assert_eq!(Value::from(verdicts), json!(["unique", "several", null, null, "unique"]));
     assert_refused(&run, "Line 6: The grid has 4 cages but 3 clues");
     assert_refused(&run, "Line 7: The text is past the limit of 256 KiB");
-    assert_eq!(feed("solve", [UNIQUE, SEVERAL].join("\n")).code, 1);
+    assert_eq!(feed("solve", [UNIQUE, "----", SEVERAL].join("\n")).code, 1);
+    assert_eq!(feed("solve", format!("[\n  {json},\n  {json}\n]")).code, 0);
 }
 
 #[test]

@@ -19,9 +19,9 @@ pub fn read_dealt(text: &str) -> Result<Dealt, ReadError> {
     Ok(Dealt { puzzle, solution, level })
 }
 
-/// Whether the line is meant as a puzzle of its own, and not as part of one.
+/// Whether the line is meant as a puzzle of its own.
 pub(in crate::notation) fn is_whole(line: &str) -> bool {
-    line.starts_with('{') && line.contains("\"cages\"") && !line.ends_with([',', '['])
+    line.starts_with('{') && line.contains("\"cages\"") && !line.ends_with('[')
 }
 
 /// Reads the lines if they are JSON, perhaps between a title and remarks.

@@ -22,10 +22,13 @@ pub(in crate::notation) fn is_in(line: &str) -> bool {
 pub(in crate::notation) fn read(lines: &[Line]) -> Option<(Result<Puzzle, Cause>, usize)> {
     let Head { side, body } = head(&lines.first()?.text)?;
     let Some(body) = body else { return Some((Err(Cause::KeenSeed), 1)) };
-    let mut words = body.split(|each: char| !is_id_char(each)).filter(|word| !word.is_empty());
+    // A spreadsheet parts an ID at its comma, and may write another mark in its place.
+    let mut words =
+        body.split(|each| each == ',' || !is_id_char(each)).filter(|word| !word.is_empty());
     let mut id = words.next().unwrap_or_default().to_owned();
-    if id.ends_with(',') {
-        id.extend(words.next());
+    let clues = words.next();
+    if clues.is_some() || body.contains(',') {
+        id.extend([",", clues.unwrap_or_default()]);
     }
     let (mut length, mut has_walls) = (1, id.contains(','));
     for line in source::running_on(lines).map(str::to_ascii_lowercase) {
@@ -82,7 +85,7 @@ fn read_id(side: u64, id: &str) -> Result<Puzzle, Cause> {
     let size = assemble::size(side)?;
     let (walls, clues) = id.split_once(',').unwrap_or((id, ""));
     let cages = read_walls(size, walls).ok_or(Cause::KeenWalls { size })?;
-    assemble::in_order(size, &cages, &read_clues(clues.trim_end_matches(','))?)
+    assemble::in_order(size, &cages, &read_clues(clues)?)
 }
 
 fn read_walls(size: Size, text: &str) -> Option<Vec<Cells>> {

@@ -82,6 +82,14 @@ impl Typed {
         Ok(typed)
     }
 
+    /// The clue, if the rest of the line has one and nothing else.
+    pub(super) fn alone(mut scanner: Scanner) -> Option<Self> {
+        scanner.skip_gap();
+        let clue = Self::scan(&mut scanner, GROUP_MARKS, |_, _, _| true).ok()?;
+        scanner.skip_gap();
+        scanner.is_done().then_some(clue)
+    }
+
     /// Makes each sign before the target an operation, when the label had its own colon.
     pub(super) fn rule_out_tie(&mut self) {
         self.before.iter_mut().for_each(|sign| sign.may_be_tie = false);

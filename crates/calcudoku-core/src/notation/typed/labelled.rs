@@ -2,7 +2,7 @@
 
 use super::clue::{self, GROUP_MARKS, Owner, Sign, Typed};
 use super::letter_grid::{Attempt, Labels};
-use super::scanner::Scanner;
+use super::scanner::{Scanner, is_separator};
 use super::strays::Strays;
 use crate::notation::error::excerpt;
 use crate::notation::source::Line;
@@ -23,9 +23,14 @@ pub(super) fn read(labels: Labels, lines: &[&Line]) -> Option<Attempt> {
         let label = scan_label(&mut scanner, &labels);
         let is_known = label.is_some_and(|label| labels.find(label).is_some());
         let has_target = scanner.rest().contains(char::is_numeric);
-        match scan_line(line, &labels) {
+        match scan_line(line, &labels).or_else(|cause| scan_label_last(line, &labels).ok_or(cause))
+        {
             // `p 14` is no clue for a cage that is not there, but a page number.
-            Ok(found) if is_known || found.iter().any(|entry| entry.clue.has_sign()) => {
+            Ok(found)
+                if found
+                    .iter()
+                    .any(|each| each.clue.has_sign() || labels.find(each.label).is_some()) =>
+            {
                 entries.extend(found);
             }
             Err(cause) if is_known && has_target => strays.doubt(line, cause, !entries.is_empty()),
@@ -33,7 +38,7 @@ pub(super) fn read(labels: Labels, lines: &[&Line]) -> Option<Attempt> {
         }
     }
     let count = strays.len();
-    (!entries.is_empty())
+    (!entries.is_empty() || strays.has_slip())
         .then(|| Attempt { outcome: strays.judge(assign(labels, &entries)), strays: count })
 }
 
@@ -80,6 +85,13 @@ fn scan_line<'a>(line: &'a Line, labels: &Labels) -> Result<Vec<Entry<'a>>, Caus
         scanner.skip_gap();
     }
     Ok(entries)
+}
+
+/// A line that has one clue and then its label: `90× B`.
+fn scan_label_last<'a>(line: &'a Line, labels: &Labels) -> Option<Vec<Entry<'a>>> {
+    let (clue, label) = line.text.trim_end_matches(is_separator).rsplit_once(is_separator)?;
+    labels.find(label).filter(|_| label.starts_with(char::is_alphabetic))?;
+    Some(vec![Entry { line: line.number, label, clue: Typed::alone(Scanner::new(clue))? }])
 }
 
 /// Whether an `x` is the next label, as in `w 4 x 12+`, and not the sign of `w 4 x y 12+`.

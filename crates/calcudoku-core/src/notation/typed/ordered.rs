@@ -1,6 +1,6 @@
 //! The clues of a letter grid with no labels, in the order of their cages.
 
-use super::clue::{GROUP_MARKS, Owner, Sign, Typed};
+use super::clue::{Owner, Sign, Typed};
 use super::letter_grid::{Attempt, Labels};
 use super::scanner::Scanner;
 use super::strays::Strays;
@@ -61,12 +61,8 @@ fn starts_clue(line: &Line) -> bool {
 fn scan_line(line: &Line) -> Result<Vec<Typed>, Cause> {
     let mut scanner = Scanner::after_numbering(&line.text);
     scanner.skip_gap();
-    let mut alone = scanner;
-    if let Ok(clue) = Typed::scan(&mut alone, GROUP_MARKS, |_, _, _| true) {
-        alone.skip_gap();
-        if alone.is_done() {
-            return Ok(vec![clue]);
-        }
+    if let Some(clue) = Typed::alone(scanner) {
+        return Ok(vec![clue]);
     }
     // Between clues a space sets no thousands apart, and nor does a comma that has the job alone.
     let has_other_gaps = line.text.contains([' ', '\t', ';']);

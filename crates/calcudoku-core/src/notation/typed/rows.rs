@@ -10,7 +10,7 @@ use crate::puzzle::Size;
 
 /// A wider line is not taken for a row, not even of a grid that is too large.
 const WIDEST_ROW: usize = 25;
-/// A text with more places that could be its grid is no single puzzle.
+/// A text with more places that could be its grid is no puzzle, and one is enough to say so.
 const MOST_GRIDS: usize = 32;
 
 #[derive(Clone)]
@@ -49,9 +49,12 @@ pub(super) fn find_grids(lines: &[Line]) -> Vec<Block<'_>> {
         even_rows(&run[range.clone()], *width)
     };
     let best = found.iter().map(evenness).max().unwrap_or_default().max(2);
-    let best = found.into_iter().filter(|each| evenness(each) == best).take(MOST_GRIDS);
+    found.retain(|each| evenness(each) == best);
+    if found.len() > MOST_GRIDS {
+        found.truncate(1);
+    }
     let mut blocks: Vec<Block> =
-        best.map(|(run, range, width)| Block::new(run, range, width)).collect();
+        found.into_iter().map(|(run, range, width)| Block::new(run, range, width)).collect();
     blocks.sort_by_cached_key(|block| Reverse((block.rows.len(), block.joins())));
     blocks
 }

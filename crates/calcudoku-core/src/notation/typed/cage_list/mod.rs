@@ -104,12 +104,14 @@ impl<'a> CageList<'a> {
         }
     }
 
-    /// The puzzle, unless no line at all is a cage.
+    /// The puzzle, unless no line at all is meant as a cage.
     pub(super) fn read(mut self) -> Option<Result<Reading, ReadError>> {
+        let strays = std::mem::take(&mut self.strays);
+        if !self.entries.iter().any(|entry| entry.clue.is_some() && !entry.places.is_empty()) {
+            return strays.into_error().map(Err);
+        }
         let places = self.entries.iter().flat_map(|entry| &entry.places);
         let side = places.map(|&(row, column)| row.max(column) + 1).max()?;
-        self.entries.iter().find(|entry| entry.clue.is_some() && !entry.places.is_empty())?;
-        let strays = std::mem::take(&mut self.strays);
         Some(strays.judge(self.assemble(side)))
     }
 
