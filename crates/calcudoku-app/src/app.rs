@@ -55,6 +55,8 @@ fn RoutedApp(address: Address) -> impl IntoView {
                 <FlatRoutes fallback=|| view! { <NotFoundPage /> }>
                     <Route path=at(Page::Daily) view=DailyPage />
                     <Route path=at(Page::Guide) view=GuidePage />
+                    <Route path=at(Page::Combinations) view=CombinationsPage />
+                    <Route path=at(Page::Print) view=PrintPage />
                     <Route path=at(Page::Games) view=GamesPage />
                     <Route path=at(Page::Solver) view=SolverPage />
                 </FlatRoutes>

@@ -13,6 +13,7 @@ mod components;
 pub mod document;
 mod pages;
 mod play;
+mod query;
 mod store;
 
 pub use address::{Address, Bundle, Page};

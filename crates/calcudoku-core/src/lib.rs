@@ -4,6 +4,7 @@
 //! and its reasoning are data, which `calcudoku-text` turns into sentences.
 
 pub mod calendar;
+pub mod combinations;
 pub mod daily;
 pub mod deal;
 pub mod editor;
@@ -12,3 +13,4 @@ pub mod logic;
 pub mod notation;
 pub mod puzzle;
 pub mod search;
+pub mod worksheet;

@@ -5,6 +5,7 @@
 //! does not compile, and a bundle carries only the words that it uses.
 
 pub mod board;
+pub mod combinations;
 pub mod daily;
 pub mod dates;
 pub mod game;
@@ -13,6 +14,7 @@ pub mod guide;
 mod language;
 pub mod names;
 pub mod orders;
+pub mod print;
 pub mod reading;
 pub mod reasoning;
 pub mod settings;

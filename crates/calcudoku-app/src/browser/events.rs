@@ -37,3 +37,9 @@ pub fn is_within(event: &web_sys::Event, selector: &str) -> bool {
     let target = event.target().and_then(|target| target.dyn_into::<web_sys::Element>().ok());
     target.is_some_and(|element| matches!(element.closest(selector), Ok(Some(_))))
 }
+
+/// Lets the browser paint and take input before a long task goes on.
+pub async fn give_way() {
+    let mut wait = |resume: js_sys::Function, _| _ = window().set_timeout_with_callback(&resume);
+    _ = wasm_bindgen_futures::JsFuture::from(js_sys::Promise::new(&mut wait)).await;
+}

@@ -3,6 +3,7 @@
 pub mod board;
 mod buttons;
 mod dialog;
+pub mod fields;
 mod frame;
 mod icon;
 mod keypad;

@@ -1,0 +1,54 @@
+use calcudoku_core::deal::Dealt;
+use calcudoku_core::puzzle::Entry;
+use calcudoku_text::print::*;
+use calcudoku_text::{names, site};
+use leptos::prelude::*;
+
+use super::press::{Job, Leaf};
+use crate::Page;
+use crate::browser::page;
+use crate::components::board::{Diagram, looks_of};
+use crate::components::use_language;
+
+/// One page, the same on the screen as on paper. Only the browser draws it.
+#[component]
+pub fn Paper(leaf: Leaf) -> impl IntoView {
+    let language = use_language();
+    let Leaf { job: Job { setup, order, .. }, number, first, puzzles, room, shows_solutions } =
+        leaf;
+    let title = language.say(if shows_solutions { SOLUTIONS } else { site::NAME });
+    let figure = |(number, dealt): (usize, &Dealt)| {
+        let looks = looks_of(|cell| {
+            if shows_solutions { Entry::Digit(dealt.solution[cell]) } else { Entry::EMPTY }
+        });
+        view! {
+            <figure>
+                <figcaption>{number}</figcaption>
+                <Diagram puzzle=dealt.puzzle.clone() looks />
+            </figure>
+        }
+    };
+    let blanks = (!shows_solutions).then(|| {
+        view! {
+            <p class="blank name">{language.say(NAME)}</p>
+            <p class="blank">{language.say(DATE)}</p>
+        }
+    });
+    view! {
+        <div class="paper">
+            <article data-room=room data-solutions=shows_solutions>
+                <header>
+                    <h2>{title}<small>{names::size_and_level(language, order.size(), Some(order.level()))}</small></h2>
+                    {blanks}
+                </header>
+                {(setup.has_rules && !shows_solutions).then(|| view! { <p class="rules">{rules(language, order)}</p> })}
+                <div class="puzzles">{(first..).zip(puzzles.iter()).map(figure).collect_view()}</div>
+                <footer>
+                    // On a pupil's page, the address would lead to the solutions.
+                    <span>{page::absolute(&if shows_solutions { Page::Print.path(language) + &setup.write() } else { String::new() })}</span>
+                    <span>{number}</span>
+                </footer>
+            </article>
+        </div>
+    }
+}

@@ -1,0 +1,113 @@
+//! Dealing the pages a little at a time, so that a long run never holds the browser up.
+
+use std::sync::Arc;
+
+use calcudoku_core::deal::{Dealt, Order};
+use calcudoku_core::worksheet;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::setup::Setup;
+use crate::browser::{events, time};
+
+const SOLUTIONS_PER_PAGE: usize = 6;
+/// Milliseconds of dealing before the browser gets a turn.
+const SLICE_MS: u64 = 10;
+
+/// A set-up that can be dealt.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Job {
+    pub setup: Setup,
+    pub order: Order,
+    pub seed: u64,
+}
+
+/// One printed page.
+#[derive(Clone)]
+pub struct Leaf {
+    pub job: Job,
+    /// The page's number, from 1.
+    pub number: usize,
+    /// The number of its first puzzle, from 1.
+    pub first: usize,
+    pub puzzles: Arc<[Dealt]>,
+    /// How many puzzles it has room for.
+    pub room: usize,
+    pub shows_solutions: bool,
+}
+
+/// The pages of the latest job, as far as they are dealt.
+#[derive(Clone, Copy)]
+pub struct Press {
+    pub leaves: RwSignal<Vec<Leaf>>,
+    pub is_done: RwSignal<bool>,
+    /// Counts the jobs. One that is no longer the latest stops.
+    pub run: RwSignal<usize>,
+}
+
+impl Press {
+    /// Starts afresh whenever the job changes.
+    pub fn following(job: Memo<Option<Job>>) -> Self {
+        let press = Self {
+            leaves: RwSignal::default(),
+            is_done: RwSignal::default(),
+            run: RwSignal::default(),
+        };
+        Effect::new(move || {
+            *press.run.write() += 1;
+            press.leaves.write().clear();
+            press.is_done.set(false);
+            if let Some(job) = job.get() {
+                let run = press.run.get_untracked();
+                spawn_local(async move { _ = press.make(job, run).await });
+            }
+        });
+        press
+    }
+
+    async fn make(self, job: Job, run: usize) -> Option<()> {
+        let Setup { count, per_page, has_solutions, .. } = job.setup;
+        let mut dealt: Vec<Dealt> = Vec::new();
+        let mut slice_start = time::steady_ms();
+        self.go_on(run).await?;
+        for puzzle in worksheet::puzzles(job.order, job.seed).take(count) {
+            dealt.push(puzzle);
+            let ends_page = dealt.len().is_multiple_of(per_page) || dealt.len() == count;
+            if ends_page {
+                let start = (dealt.len() - 1) / per_page * per_page;
+                self.add(job, start, &dealt[start..], false);
+            }
+            if ends_page || time::steady_ms() > slice_start + SLICE_MS {
+                self.go_on(run).await?;
+                slice_start = time::steady_ms();
+            }
+        }
+        let solved = if has_solutions { &dealt[..] } else { &[] };
+        for (page, puzzles) in solved.chunks(SOLUTIONS_PER_PAGE).enumerate() {
+            self.add(job, page * SOLUTIONS_PER_PAGE, puzzles, true);
+            self.go_on(run).await?;
+        }
+        self.is_done.set(true);
+        Some(())
+    }
+
+    /// Gives the browser a turn. `None` if the job was replaced meanwhile.
+    async fn go_on(self, run: usize) -> Option<()> {
+        events::give_way().await;
+        (self.run.try_get_untracked()? == run).then_some(())
+    }
+
+    fn add(self, job: Job, before: usize, puzzles: &[Dealt], shows_solutions: bool) {
+        let room = if shows_solutions { SOLUTIONS_PER_PAGE } else { job.setup.per_page };
+        let mut leaves = self.leaves.write();
+        let number = leaves.len() + 1;
+        leaves.push(Leaf {
+            job,
+            number,
+            first: before + 1,
+            puzzles: puzzles.into(),
+            room,
+            shows_solutions,
+        });
+    }
+}
