@@ -4,7 +4,7 @@ use calcudoku_core::game::{Conflict, Record};
 use calcudoku_core::puzzle::{Digit, Operation};
 
 use crate::language::{phrases, sentence};
-use crate::{Language, Phrase, names};
+use crate::{Language, names};
 
 phrases! {
     DIGITS: "Digits", "Cifre";
@@ -83,9 +83,6 @@ phrases! {
     TOO_MANY_COMBINATIONS: "This cage is too large to list.", "La gabbia è troppo grande per elencarle.";
     COMBINATIONS_PROMPT: "Choose a cell to see what its cage can hold.", "Scegli una casella per vedere le combinazioni della gabbia.";
 }
-
-/// The toolbar's word for a hint, which must fit a sixth of a phone's width.
-pub const HINT_SHORT: Phrase = Phrase::new("Hint", "Sugg.");
 
 /// `3:42`, or `1:03:42` from an hour on.
 pub fn duration(milliseconds: u64) -> String {

@@ -6,13 +6,13 @@ use crate::language::phrases;
 phrases! {
     SETTINGS: "Settings", "Impostazioni";
     CHECKING: "Check my digits", "Controllo delle cifre";
-    BY_SOLUTION: "By the solution", "Con la soluzione";
-    BY_RULES: "By the rules", "Solo le regole";
+    BY_SOLUTION: "By the solution", "Soluzione";
+    BY_RULES: "By the rules", "Solo regole";
     NO_CHECKING: "Off", "Nessuno";
-    THEME: "Colours", "Colori";
+    THEME: "Colours", "Tema";
     SYSTEM: "System", "Sistema";
-    LIGHT: "Light", "Chiari";
-    DARK: "Dark", "Scuri";
+    LIGHT: "Light", "Chiaro";
+    DARK: "Dark", "Scuro";
     HIGHLIGHTS: "Highlight the row, column, cage and digit", "Evidenzia riga, colonna, gabbia e cifra";
     CLEARS_NOTES: "Clear notes when a digit is placed", "Togli le note quando inserisco una cifra";
     DIGIT_FIRST: "Choose the digit first, then its cells", "Scegli prima la cifra, poi le caselle";

@@ -43,9 +43,6 @@ pub fn Tool(
     glyph: Glyph,
     label: Phrase,
     on_press: Callback<()>,
-    /// What it shows, where the label would not fit.
-    #[prop(optional)]
-    short_label: Option<Phrase>,
     /// Makes it a switch.
     #[prop(optional)]
     is_on: Option<Memo<bool>>,
@@ -58,14 +55,13 @@ pub fn Tool(
         <button
             type="button"
             class="tool live"
-            aria-label=short_label.map(|_| language.say(label))
             aria-pressed=move || is_on.map(|is_on| aria_flag(is_on.get()))
             aria-disabled=move || is_idle.filter(|is_idle| is_idle.get()).map(|_| "true")
             on:mousedown=keep_focus
             on:click=move |_| on_press.run(())
         >
             <Icon glyph />
-            {language.say(short_label.unwrap_or(label))}
+            {language.say(label)}
         </button>
     }
 }

@@ -37,7 +37,7 @@ pub fn Dialog(
     };
     view! {
         <dialog node_ref=element aria-label=move || title.get() on:close=on_closed on:click=on_backdrop>
-            <div class="sheet">
+            <div class="sheet" tabindex="-1" autofocus>
                 <div class="sheet-head">
                     <h2>{move || title.get()}</h2>
                     <button class="icon-button" aria-label=language.say(site::CLOSE) on:click=move |_| on_close.run(())>

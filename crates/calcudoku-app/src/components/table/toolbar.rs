@@ -19,7 +19,7 @@ pub fn Toolbar(play: Play) -> impl IntoView {
             <Tool glyph=Glyph::REDO label=REDO is_idle=idle_unless(Game::can_redo) on_press=play.runner(Command::Move(Move::Redo)) />
             <Tool glyph=Glyph::PENCIL label=NOTES is_on=writes_notes on_press=play.runner(Command::Input(Input::SwitchNotes)) />
             <Tool glyph=Glyph::ERASE label=ERASE on_press=play.runner(Command::Input(Input::Erase)) />
-            <Tool glyph=Glyph::BULB label=HINT short_label=HINT_SHORT is_idle=has_no_hint on_press=play.runner(Command::Hint) />
+            <Tool glyph=Glyph::BULB label=HINT is_idle=has_no_hint on_press=play.runner(Command::Hint) />
             <Tool glyph=Glyph::MORE label=MORE on_press=play.opener(Sheet::More) />
         </div>
     }

@@ -82,8 +82,10 @@ fn first_puzzles(language: Language) -> AnyView {
 }
 
 fn worked(language: Language, lesson: Lesson) -> impl IntoView {
-    lesson.worked().map(|Worked { puzzle, board, step }| {
-        let caption = reasoning::step_page(language, &puzzle, &step);
+    lesson.worked().map(|Worked { puzzle, board, lead_in, step }| {
+        let pages =
+            lead_in.iter().chain([&step]).map(|step| reasoning::step_page(language, &puzzle, step));
+        let caption = pages.collect::<Vec<String>>().join(" ");
         let looks = draw_scene(&looks_of(|cell| board[cell]), &step.scene);
         view! { <figure><Diagram puzzle looks /><figcaption>{caption}</figcaption></figure> }
     })

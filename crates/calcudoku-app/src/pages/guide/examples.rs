@@ -53,11 +53,13 @@ pub fn second_practice() -> Option<Puzzle> {
 pub struct Worked {
     pub puzzle: Puzzle,
     pub board: Grid<Entry>,
+    /// The steps that only prepare it.
+    pub lead_in: Vec<Step>,
     pub step: Step,
 }
 
 /// A technique that the guide shows at work.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Lesson {
     Pair,
     Total,
@@ -68,7 +70,7 @@ pub enum Lesson {
 }
 
 impl Lesson {
-    /// A step that shows it, and that makes sense with no steps before it.
+    /// A step that shows it.
     pub fn worked(self) -> Option<Worked> {
         let level = if matches!(self, Self::Fish | Self::Parity) {
             Level::Grandmaster
@@ -79,7 +81,16 @@ impl Lesson {
             let walk = walkthrough(&puzzle);
             let (taken, step) =
                 walk.steps.iter().enumerate().find(|(_, step)| self.is_shown_by(step))?;
-            Some(Worked { board: walk.board(taken), step: step.clone(), puzzle })
+            let before = walk.steps.get(..taken)?;
+            let lead_in = before.rsplit(|step| step.effect != Effect::None).next()?.to_vec();
+            // The first lesson on totals is clearest with nothing but sums in its line.
+            let is_plain = lead_in.len() <= if self == Self::Total { 0 } else { 2 };
+            is_plain.then(|| Worked {
+                board: walk.board(taken),
+                lead_in,
+                step: step.clone(),
+                puzzle,
+            })
         })
     }
 

@@ -37,7 +37,7 @@ fn Practice(game: Game) -> impl IntoView {
                 <Tool glyph=Glyph::UNDO label=UNDO on_press=play.runner(Command::Move(Move::Undo)) />
                 <Tool glyph=Glyph::PENCIL label=NOTES is_on=writes_notes on_press=play.runner(Command::Input(Input::SwitchNotes)) />
                 <Tool glyph=Glyph::ERASE label=ERASE on_press=play.runner(Command::Input(Input::Erase)) />
-                <Tool glyph=Glyph::BULB label=HINT short_label=HINT_SHORT on_press=play.runner(Command::Hint) />
+                <Tool glyph=Glyph::BULB label=HINT on_press=play.runner(Command::Hint) />
             </div>
             <GameKeypad play />
             <div class="panel-slot" aria-live="polite">

@@ -82,7 +82,12 @@ pub fn levels(language: Language) -> AnyView {
         let (_, median, _) = counts.select_nth_unstable(SAMPLE as usize / 2);
         vec![
             language.say(names::level(level)).to_owned(),
-            recipe.operations.iter().map(|operation| operation.sign()).collect(),
+            recipe
+                .operations
+                .iter()
+                .map(|operation| operation.sign())
+                .collect::<Vec<_>>()
+                .join("\u{202f}"),
             recipe.largest_cage().to_string(),
             median.to_string(),
             language.say(levels::depth(recipe.depth)).to_owned(),
