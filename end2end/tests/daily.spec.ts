@@ -1,0 +1,61 @@
+import { type Table, expect, stopTime, test } from "../support/table";
+
+test.use({ timezoneId: "Pacific/Auckland" });
+
+/** Five to midnight on 3 March in Auckland, when UTC has most of that day to go. */
+const LATE = "2027-03-03T10:55:00Z";
+
+async function expectDaily(table: Table, date: string, size: number): Promise<void> {
+  const data = await (
+    await table.page.request.get(`/api/v1/daily?date=${date}&size=${size}`)
+  ).text();
+  const { code } = await (await table.page.request.post("/api/v1/solve", { data })).json();
+  await expect(table.board).toHaveAttribute("data-puzzle", code);
+}
+
+test("the puzzles are the API's, and change at local midnight", async ({ table, page }) => {
+  await stopTime(page, LATE);
+  await table.open("/daily");
+  await expectDaily(table, "2027-03-03", 4);
+  await table.choose("9×9 Hard");
+  await expectDaily(table, "2027-03-03", 9);
+  await page.clock.fastForward("06:00");
+  await expectDaily(table, "2027-03-04", 9);
+});
+
+test("midnight does not take away a game in progress", async ({ table, page }) => {
+  await stopTime(page, LATE);
+  await table.open("/daily?size=6");
+  await table.type(0, "n12");
+  await page.clock.fastForward("06:00");
+  await table.reload();
+  await expectDaily(table, "2027-03-03", 6);
+  await table.expectMarks(["(12)"]);
+});
+
+test(
+  "a win keeps the streak, marks the calendar, and shares no digit",
+  { tag: "@desktop" },
+  async ({ table, page, server }) => {
+    await stopTime(page, LATE);
+    await table.open("/daily");
+    await table.finish();
+    await expect(page.getByText("Streak: 1 day")).toBeVisible();
+    await table.button("Tell a friend").click();
+    await expect(page.getByRole("textbox")).toHaveValue(
+      `Calcudoku 2027-03-03 · 4×4 Hard\n0:00 · no mistakes · no help\n${server.url}/daily?date=2027-03-03&size=4`,
+    );
+    await table.inDialog("Close");
+
+    await table.button("Calendar").click();
+    await expect(table.button("3 March 2027, 1 of 3 solved")).toBeVisible();
+    await expect(table.button("4 March 2027, 0 of 3 solved")).toBeDisabled();
+    await table.button("2 March 2027, 0 of 3 solved").click();
+    await expectDaily(table, "2027-03-02", 4);
+    await table.finish();
+    await expect(table.win).toBeVisible();
+    await expect(page.getByText("Streak: 1 day")).toBeVisible();
+    await table.button("Play another").click();
+    await expectDaily(table, "2027-03-02", 6);
+  },
+);

@@ -1,0 +1,74 @@
+import { readFile } from "node:fs/promises";
+import type { Page } from "@playwright/test";
+import { open } from "../support/fixtures";
+import { SMALL, expect, stopTime, test } from "../support/table";
+
+async function importFile(page: Page, text: string): Promise<void> {
+  const file = { name: "games.json", mimeType: "application/json", buffer: Buffer.from(text) };
+  await page.getByLabel("Import").setInputFiles(file);
+}
+
+test("a deleted game can be brought back", async ({ table, page }) => {
+  await table.openTyped(SMALL);
+  await table.type(0, "1");
+  await open(page, "/games");
+  const saves = await table.saves();
+  await table.button("Delete 4×4").click();
+  await expect(page.getByText("Nothing here yet")).toBeVisible();
+  expect(await table.saves()).toEqual({});
+  await table.button("Undo").click();
+  await expect(page.getByRole("link", { name: /1 of 16 cells/ })).toBeVisible();
+  expect(await table.saves()).toEqual(saves);
+});
+
+test("statistics keep wins with help apart", { tag: "@desktop" }, async ({ table, page }) => {
+  await stopTime(page);
+  for (const seconds of [30, 10, 5]) {
+    await table.open("/?size=4&level=easy");
+    await page.clock.runFor(seconds * 1000);
+    if (seconds === 5) await table.more("Reveal a cell");
+    await table.finish();
+    await page.clock.runFor(100);
+    await expect(page.getByText("Your best time")).toHaveCount(seconds === 10 ? 1 : 0);
+  }
+  await open(page, "/games");
+  const figures = (name: string) => page.getByRole("table", { name }).getByRole("cell");
+  await expect(figures("Won without help")).toHaveText(["2", "0:10", "0:20", ""]);
+  await expect(figures("Won with help")).toHaveText(["1", "0:05", "0:05", ""]);
+});
+
+test("an import merges, and a bad file changes nothing", async ({ table, page }) => {
+  await table.open();
+  await table.type(0, "n1");
+  const other = await table.code();
+  await table.openTyped(SMALL);
+  await table.type(0, "1");
+  await open(page, "/games");
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    table.button("Export").click(),
+  ]);
+  const exported = await readFile(await download.path(), "utf8");
+
+  await table.button("Delete 6×6 Medium").click();
+  await table.openTyped(SMALL);
+  await table.type(1, "2");
+  await open(page, "/games");
+  const saves = await table.saves();
+  await importFile(page, exported.slice(0, -20));
+  await expect(page.getByText("cut short. Nothing was changed.")).toBeVisible();
+  expect(await table.saves()).toEqual(saves);
+
+  await importFile(page, exported);
+  await expect(page.getByText("Games imported: 1. Already here: 1.")).toBeVisible();
+  await (await table.openTyped(SMALL)).expectMarks(["1", "2"]);
+  await (await table.open(`/p/${other}`)).expectMarks(["(1)"]);
+});
+
+test("the page says when the browser will not promise to keep games", async ({ page }) => {
+  await page.addInitScript(() => (navigator.storage.persist = async () => location.search !== ""));
+  await open(page, "/games?agrees");
+  await expect(page.getByText("has agreed to keep them")).toBeVisible();
+  await open(page, "/games");
+  await expect(page.getByText("has not promised to keep them")).toBeVisible();
+});

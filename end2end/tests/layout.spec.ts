@@ -1,0 +1,190 @@
+import type { Locator, Page } from "@playwright/test";
+import { open } from "../support/fixtures";
+import { layoutShifts } from "../support/loading";
+import { PAGES } from "../support/pages";
+import { SMALL, expect, test } from "../support/table";
+
+/** A 9×9 whose first cage has the longest clue that is ever dealt. */
+const LONGEST_CLUE = [
+  "AAAbbbbbb",
+  "cAAbbbbbb",
+  ..."defghij".split("").map((label) => label.repeat(9)),
+  "A 41472x b 51+ c 1 d 45+ e 45+ f 45+ g 45+ h 45+ i 45+ j 45+",
+].join("\n");
+
+/** The names of the visible controls that are off the screen or under something else. */
+function coveredControls(page: Page): Promise<string[]> {
+  return page.locator("button:visible, [role=gridcell]").evaluateAll((controls) =>
+    controls
+      .filter((control) => {
+        const { x, y, width, height, right, bottom } = control.getBoundingClientRect();
+        const isOnScreen = x >= 0 && y >= 0 && right <= innerWidth && bottom <= innerHeight;
+        return (
+          !isOnScreen || !control.contains(document.elementFromPoint(x + width / 2, y + height / 2))
+        );
+      })
+      .map((control) => control.ariaLabel ?? control.textContent),
+  );
+}
+
+function overflow(page: Page): Promise<{ across: number; down: number }> {
+  const { width, height } = page.viewportSize()!;
+  return page.evaluate(
+    ([wide, high]) => {
+      const { scrollWidth, scrollHeight } = document.documentElement;
+      return { across: scrollWidth - wide!, down: scrollHeight - high! };
+    },
+    [width, height],
+  );
+}
+
+/** Where each mark's text is inside a cell. */
+function inkOf(cell: Locator) {
+  return cell.evaluate((element) => {
+    const origin = element.getBoundingClientRect();
+    return [...element.children].map((mark) => {
+      const range = document.createRange();
+      range.selectNodeContents(mark);
+      const [text, box] = [range.getBoundingClientRect(), mark.getBoundingClientRect()];
+      const [left, right] = [text.left - origin.left, text.right - origin.left];
+      return {
+        text: mark.textContent,
+        left,
+        right,
+        top: box.top - origin.top,
+        bottom: box.bottom - origin.top,
+        side: origin.width,
+      };
+    });
+  });
+}
+
+for (const [width, height] of [
+  [320, 568],
+  [780, 360],
+  [390, 844],
+  [640, 360],
+] as const) {
+  for (const root of ["", "/it"]) {
+    test(
+      `at ${width}×${height} ${root}/ has every control in view, with no scrolling`,
+      { tag: "@phone" },
+      async ({ table, page }) => {
+        await page.setViewportSize({ width, height });
+        const boxes = [];
+        for (const side of [4, 9]) {
+          await table.open(`${root}/?size=${side}&level=grandmaster`);
+          expect(await coveredControls(page)).toEqual([]);
+          expect(await overflow(page)).toEqual({ across: 0, down: 0 });
+          boxes.push([
+            await table.board.boundingBox(),
+            await page.locator(".keypad").boundingBox(),
+          ]);
+        }
+        expect(boxes[0]).toEqual(boxes[1]);
+      },
+    );
+  }
+}
+
+test("no page is wider than a 320 px screen", { tag: "@phone" }, async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  for (const path of PAGES) {
+    await open(page, path);
+    expect((await overflow(page)).across, path).toBe(0);
+  }
+});
+
+test(
+  "the longest clue and nine notes fit a cell at 320 px, each in its place",
+  { tag: "@phone" },
+  async ({ table, page }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await table.openTyped(LONGEST_CLUE);
+    await table.type(0, "n7");
+    await table.expectMarks(["(7)"]);
+    const [, alone] = await inkOf(table.cells.first());
+    await page.keyboard.type("12345689");
+    await table.expectMarks(["(123456789)"]);
+    const ink = await inkOf(table.cells.first());
+    expect(ink.map(({ text }) => text).join("")).toBe("41472×123456789");
+    expect(ink[7]).toEqual(alone);
+    const slack = 0.5;
+    for (const [place, one] of ink.entries()) {
+      expect(
+        Math.min(one.left, one.top, one.side - one.right, one.side - one.bottom),
+        one.text,
+      ).toBeGreaterThan(0);
+      const meets = (other: typeof one) =>
+        Math.min(one.right, other.right) - Math.max(one.left, other.left) > slack &&
+        Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > slack;
+      expect(ink.slice(place + 1).filter(meets), one.text).toEqual([]);
+    }
+  },
+);
+
+const MEDIA = {
+  light: {},
+  dark: { colorScheme: "dark" },
+  "forced colours": { forcedColors: "active" },
+  print: { media: "print" },
+} as const;
+
+for (const [name, media] of Object.entries(MEDIA)) {
+  test(
+    `in ${name}, walls, errors and signs differ by more than hue`,
+    { tag: "@phone" },
+    async ({ table, page }) => {
+      await page.setViewportSize({ width: 320, height: 568 });
+      await table.open("/?size=9");
+      const [, wrong = ""] = await table.solution();
+      await table.type(0, wrong);
+      await page.emulateMedia(media);
+      await expect(table.cells.first().locator(".digit")).toHaveCSS(
+        "text-decoration-line",
+        "underline",
+      );
+      const [line, wall] = await page.locator(".walls path").evaluateAll((paths) =>
+        paths.map((path) => {
+          const { stroke, strokeWidth } = getComputedStyle(path);
+          const pen = new OffscreenCanvas(1, 1).getContext("2d")!;
+          pen.fillStyle = stroke;
+          pen.fillRect(0, 0, 1, 1);
+          const [red = 0, green = 0, blue = 0] = pen.getImageData(0, 0, 1, 1).data;
+          return { width: parseFloat(strokeWidth), grey: 0.21 * red + 0.72 * green + 0.07 * blue };
+        }),
+      );
+      expect(wall!.width).toBeGreaterThanOrEqual(2 * line!.width);
+      expect(Math.abs(wall!.grey - line!.grey)).toBeGreaterThan(80);
+
+      // The dots of ÷ stand clear of its bar at the size of a clue; + is one piece.
+      const pieces = await page
+        .locator(".clue")
+        .first()
+        .evaluate((clue) =>
+          ["÷", "+"].map((sign) => {
+            const { fontWeight, fontSize, fontFamily } = getComputedStyle(clue);
+            const pen = new OffscreenCanvas(64, 64).getContext("2d", { willReadFrequently: true })!;
+            pen.font = `${fontWeight} ${parseFloat(fontSize) * devicePixelRatio}px ${fontFamily}`;
+            pen.fillText(sign, 8, 40);
+            const isInked = (row: number) =>
+              pen.getImageData(0, row, 64, 1).data.some((alpha) => alpha > 128);
+            return Array.from({ length: 63 }, (_, row) => isInked(row + 1) && !isInked(row)).filter(
+              Boolean,
+            ).length;
+          }),
+        );
+      expect(pieces).toEqual([3, 1]);
+    },
+  );
+}
+
+test("nothing shifts on a first visit, or on resuming another size", async ({ table, page }) => {
+  await table.open();
+  expect(await layoutShifts(page)).toEqual([]);
+  await table.openTyped(SMALL);
+  await table.type(0, "3");
+  await table.open();
+  await expect(table.cells).toHaveCount(16);
+  expect(await layoutShifts(page)).toEqual([]);
+});
