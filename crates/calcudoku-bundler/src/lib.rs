@@ -5,6 +5,8 @@
 
 #[cfg(feature = "site")]
 mod compress;
+#[cfg(feature = "site")]
+mod prune;
 mod sources;
 #[cfg(feature = "site")]
 mod wasm;

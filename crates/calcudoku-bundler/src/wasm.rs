@@ -7,7 +7,7 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::{Asset, variable};
+use crate::{Asset, prune, variable};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
@@ -72,15 +72,18 @@ fn bind(bundle: &Bundle, artifacts: &Path, out: &Path, release: bool) -> Result<
     let input = artifacts.join(bundle.artifact);
     let (script, wasm) = (out.join(format!("{name}.js")), out.join(format!("{name}_bg.wasm")));
     let modified = |path: &PathBuf| path.metadata().and_then(|file| file.modified()).ok();
-    if modified(&script) <= modified(&input) {
-        Bindgen::new()
+    // So that a change to the style alone shows in seconds.
+    if release || modified(&script) <= modified(&input) {
+        let mut output = Bindgen::new()
             .input_path(input)
             .out_name(name)
             .web(true)?
             .omit_default_module_path(true)
             .remove_name_section(release)
             .remove_producers_section(true)
-            .generate(out)?;
+            .generate_output()?;
+        prune::unused_hydration(output.wasm_mut());
+        output.emit(out)?;
     }
     Ok([Asset::new(format!("{name}.js"), script), Asset::new(format!("{name}.wasm"), wasm)])
 }

@@ -14,6 +14,10 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+/// Drawing a page is mostly small allocations, which this makes faster than the C library does.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// The exit code when a command cannot do what was asked, which is also clap's for bad usage.
 const REFUSED: u8 = 2;
 
