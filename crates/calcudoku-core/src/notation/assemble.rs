@@ -72,7 +72,9 @@ impl Listed {
         }
         // Only a digit 0 makes these; `0−` is an ordinary clue on three cells.
         let needs_zero = |Clue { target, operation }| {
-            target == 0 && (cells.len() == 1 || operation == Operation::Multiply)
+            target == 0
+                && (cells.len() == 1
+                    || matches!(operation, Operation::Multiply | Operation::Divide))
         };
         if self.clue.is_some_and(needs_zero) {
             return Err(Cause::Zero);

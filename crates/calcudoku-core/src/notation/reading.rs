@@ -64,6 +64,7 @@ impl Reading {
             numbers.extend(earlier);
         }
         numbers.sort_unstable();
+        numbers.dedup();
         self.noting((!numbers.is_empty()).then_some(Note::Skipped(numbers)))
     }
 }

@@ -42,9 +42,14 @@ fn in_the_clues_of_a_grid() {
             "{bad}: {refusal:?}"
         );
     }
-    for (clue, operation) in
-        [("B 90^", "^"), ("B 2 mod", "mod"), ("B mod2", "mod"), ("B 8**", "**"), ("B 2%", "%")]
-    {
+    for (clue, operation) in [
+        ("B 90^", "^"),
+        ("B 2 mod", "mod"),
+        ("B mod2", "mod"),
+        ("B 8**", "**"),
+        ("B 2%", "%"),
+        ("B 5|", "|"),
+    ] {
         assert_refused(&with(clue), 9, UnknownOperation(operation.into()));
     }
     assert_refused(
@@ -86,6 +91,8 @@ fn in_a_cage_list() {
         Disconnected { cage: "3−".into() },
     );
     assert_refused(&same("list.txt").replace('\n', ",checked\n"), 2, BadCell("checked".into()));
+    assert_refused(&with("3- A4*B4"), 3, BadClue("A4*B4".into()));
+    assert_refused(&with("0/ A4 B4"), 3, Zero);
     let stated = Size::clamped(7);
     assert_refused(&format!("7x7\n{}", same("list.txt")), 1, SizeMismatch { stated, filled: SIX });
     assert_refused(

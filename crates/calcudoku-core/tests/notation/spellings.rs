@@ -137,6 +137,12 @@ fn rows_of_a_letter_grid() {
         rows.lines().map(|row| format!("\"{row}\",,")).collect::<Vec<_>>().join("\n"),
     ];
     assert_same(grids.map(|grid| text.replace(&rows, &grid)));
+    let clues = text[rows.len()..].trim().replace(' ', "\": \"").replace('\n', "\", \"");
+    assert_same([
+        text.replace('\n', ";"),
+        text.replace('\n', " "),
+        format!("{rows}\n{{\"{clues}\"}}"),
+    ]);
 }
 
 #[test]
@@ -150,6 +156,8 @@ fn lines_of_a_cage_list() {
         each(|n, line| format!("Cage {n}: {line}")),
         each(|n, line| format!("{}: {line}", char::from(b'I' + n as u8))),
         each(|_, line| format!("- {line}")),
+        each(|_, line| line.replace(' ', " and ").replacen("and", "in", 1)),
+        each(|_, line| line.replacen(' ', "\t@", 1).replace(' ', "-")),
         each(|_, line| format!("* {line}.")),
         each(|_, line| line.replacen(' ', " - ", 1)),
         each(|_, line| {

@@ -27,6 +27,10 @@ pub(in crate::notation) fn is_whole(line: &str) -> bool {
 /// Reads the lines if they are JSON, perhaps between a title and remarks.
 pub(in crate::notation) fn read(lines: &[Line]) -> Option<Result<Reading, ReadError>> {
     let (title, lines) = lines.split_at(lines.iter().position(|line| opens_json(&line.text))?);
+    // Under a letter grid, an object is its clues.
+    if !title.is_empty() && !lines.iter().any(|line| line.text.contains("cages")) {
+        return None;
+    }
     let last = lines.iter().rposition(|line| line.text.contains(['{', '}', '[', ']', '"']))?;
     let (lines, remarks) = lines.split_at(last + 1);
     // Blank lines go back in, so that the parser counts lines as the person does.

@@ -62,6 +62,9 @@ impl Typed {
             scanner.skip_gap();
         }
         let (target, is_grouped) = scan_target(scanner, group_marks)?;
+        if before.is_empty() && scanner.is_at_lone_bar() {
+            return Err(Cause::UnknownOperation("|".to_owned()));
+        }
         let mut is_signed = before.iter().any(|sign| !sign.may_be_tie);
         while let Some(sign) = scanner
             .attempt(|each| is_ours(each.skip_gap(), *each, is_signed).then(|| Sign::scan(each))?)

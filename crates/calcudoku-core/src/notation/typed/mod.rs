@@ -22,7 +22,7 @@ use scanner::{Scanner, is_separator};
 
 /// Reads the lines, if they look at all like either form.
 pub(super) fn read(lines: &[Line], letters: Letters) -> Option<Result<Reading, ReadError>> {
-    let lines = without_decoration(lines);
+    let lines: Vec<Line> = without_decoration(lines).flat_map(rows::part_grid_from_clues).collect();
     let (lines, solution) = split_off_solution(&lines);
     let (list, grids) = (CageList::scan(lines, letters), rows::find_grids(lines));
     // Either form can have a few lines that would pass for the other.
@@ -45,15 +45,15 @@ fn split_off_solution(lines: &[Line]) -> (&[Line], &[Line]) {
 }
 
 /// Takes away comments, rules, the empty rows of a table, and bullets.
-fn without_decoration(lines: &[Line]) -> Vec<Line> {
+fn without_decoration(lines: &[Line]) -> impl Iterator<Item = Line> {
     let bullet = bullet(lines);
-    let undecorate = |line: &Line| {
+    let undecorate = move |line: &Line| {
         let text = line.text.split('#').next()?.split(" //").next()?;
         let text = bullet.and_then(|bullet| text.strip_prefix(bullet)).unwrap_or(text).trim();
         let has_content = text.contains(char::is_alphanumeric);
         has_content.then(|| Line { number: line.number, text: text.to_owned() })
     };
-    lines.iter().filter_map(undecorate).collect()
+    lines.iter().filter_map(undecorate)
 }
 
 /// The sign that starts the items of a list, if most of them have a sign of their own as well.

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::scanner::is_separator;
+use super::scanner::{Scanner, is_separator};
 use crate::notation::source::Line;
 use crate::notation::{Cause, ReadError, assemble};
 use crate::puzzle::Size;
@@ -113,13 +113,30 @@ fn joins(above: &Row, below: &Row) -> usize {
     above.labels.iter().zip(&below.labels).filter(|(upper, lower)| upper == lower).count()
 }
 
+/// Makes two lines of one that has a whole grid and then its clues.
+pub(super) fn part_grid_from_clues(line: Line) -> Vec<Line> {
+    let mut scanner = Scanner::new(&line.text);
+    let side = { scanner }.take_while(char::is_alphanumeric).chars().count();
+    let is_row = |_| {
+        let row = scanner.take_while(char::is_alphanumeric);
+        scanner.take_while(parts_labels);
+        // Mostly letters, unlike a cell such as `r1c2`.
+        row.chars().count() == side && 2 * row.matches(char::is_alphabetic).count() > side
+    };
+    if side < Size::MIN.get() || !(0..side).all(is_row) || scanner.is_done() {
+        return vec![line];
+    }
+    let (grid, clues) = line.text.split_at(line.text.len() - scanner.rest().len());
+    [grid, clues].map(|text| Line { number: line.number, text: text.to_owned() }).into()
+}
+
+fn parts_labels(each: char) -> bool {
+    is_separator(each) || each == '/'
+}
+
 /// The line as a row, as a whole grid (`AAB/CCB/CDD`), or as neither.
 fn rows_in(at: usize, line: &Line) -> Vec<Row<'_>> {
-    let words: Vec<&str> = line
-        .text
-        .split(|each| is_separator(each) || each == '/')
-        .filter(|word| !word.is_empty())
-        .collect();
+    let words: Vec<&str> = line.text.split(parts_labels).filter(|word| !word.is_empty()).collect();
     let is_label_char = |each: char| each.is_alphanumeric() || "._@$&".contains(each);
     let is_short = |word: &&str| word.chars().count() <= 3 || word.ends_with(char::is_numeric);
     let is_square = words

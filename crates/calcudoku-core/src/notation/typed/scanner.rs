@@ -92,6 +92,11 @@ impl<'a> Scanner<'a> {
         }
     }
 
+    /// Whether the cursor is on the bar of `5|`, a variant's operation, and not on a table's.
+    pub(super) fn is_at_lone_bar(&self) -> bool {
+        (self.rest == "|" || self.rest.starts_with("| ")) && self.line.matches('|').nth(1).is_none()
+    }
+
     /// Why the line cannot be read here. `misread` gets the word that the cursor is in.
     pub(super) fn blame(&self, misread: fn(String) -> Cause) -> Cause {
         if let Some(operation) = words::foreign_operation(self.line) {

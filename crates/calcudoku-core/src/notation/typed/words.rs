@@ -9,6 +9,7 @@ const OPERATIONS: [(Operation, &[&str]); 4] = [
     (Operation::Divide, &["div", "divide", "quotient", "diviso"]),
 ];
 const FILLERS: &[&str] = &["cage", "cell", "cells", "gabbia", "casella", "caselle"];
+const JOINERS: &[&str] = &["and", "at", "in", "e"];
 const SIZES: &[&str] = &["size", "grid", "n", "dimensione", "schema"];
 const SOLUTIONS: &[&str] = &["solution", "answer", "soluzione"];
 /// The operations of the game's variants.
@@ -30,6 +31,10 @@ pub(super) fn operation(word: &str) -> Option<Operation> {
 /// Whether the word only introduces a cage or its cells.
 pub(super) fn is_filler(word: &str) -> bool {
     is_among(word, FILLERS)
+}
+
+pub(super) fn is_joiner(word: &str) -> bool {
+    is_among(word, JOINERS)
 }
 
 pub(super) fn is_size(word: &str) -> bool {

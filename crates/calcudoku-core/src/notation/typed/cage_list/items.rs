@@ -2,7 +2,8 @@
 
 use crate::notation::typed::cell_name::CellName;
 use crate::notation::typed::clue::{GROUP_MARKS, Sign, Typed};
-use crate::notation::typed::scanner::{Scanner, is_separator};
+use crate::notation::typed::scanner::Scanner;
+use crate::notation::typed::words;
 use crate::notation::{Cause, Letters};
 
 pub(super) enum Item {
@@ -23,6 +24,8 @@ impl Items {
             if scanner.is_done() {
                 return Ok(Self(items).without_table_breaks());
             }
+            let follows_cell = matches!(items.last(), Some(Item::Cell(_)));
+            scanner.attempt(|each| skip_joiner(each, follows_cell));
             let start = scanner;
             let starts_clue = scanner.is_at_digit() || Sign::scan(&mut { scanner }).is_some();
             items.push(match CellName::scan(&mut scanner, letters) {
@@ -44,7 +47,7 @@ impl Items {
             let mut scanner = Scanner::new(word);
             CellName::scan(&mut scanner, Letters::Rows).is_some() && scanner.is_done()
         };
-        line.split(is_separator).any(is_cell)
+        line.split(|each: char| !each.is_alphanumeric()).any(is_cell)
     }
 
     fn clues(&self) -> impl Iterator<Item = &Typed> {
@@ -87,6 +90,16 @@ impl IntoIterator for Items {
     fn into_iter(self) -> Self::IntoIter {
         self.0.into_iter()
     }
+}
+
+/// Passes over what only leads to the next cell: `12x in A1 and A2`, `A1-A2`.
+fn skip_joiner(scanner: &mut Scanner, follows_cell: bool) -> Option<()> {
+    let is_mark =
+        |each| matches!(each, '&' | '@') || (follows_cell && matches!(each, '-' | '–' | '+' | '/'));
+    let is_joiner = !scanner.take_while(is_mark).is_empty()
+        || words::is_joiner(scanner.take_while(char::is_alphabetic));
+    scanner.skip_gap();
+    CellName::scan(&mut { *scanner }, Letters::Rows).filter(|_| is_joiner).map(drop)
 }
 
 /// Starts after what only names the cage: `3.`, `B:` or `Cage 3:`.
