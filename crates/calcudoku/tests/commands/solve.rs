@@ -15,8 +15,8 @@ fn expected() -> Value {
 fn a_verdict_has_the_solution_and_the_puzzle_as_read() {
     let (run, expected) = (run("solve typed/same/letters.txt --format json"), expected());
     let puzzle = json!({ "size": 6, "cages": expected["cages"] });
-    let verdict =
-        json!({ "verdict": "unique", "solutions": [expected["solution"]], "puzzle": puzzle });
+    let code = "TkVJhCqoFYIf2OZHpKXHGqFIMXYFY8ux8T6";
+    let verdict = json!({ "verdict": "unique", "solutions": [expected["solution"]], "puzzle": puzzle, "code": code });
     assert_eq!((run.code, run.objects()), (0, vec![verdict]));
 }
 
