@@ -10,6 +10,7 @@ for (const path of PAGES) {
       "lang",
       path.startsWith("/it") ? "it" : "en",
     );
+    await expect(page.getByRole("main")).not.toContainText(/no such page|pagina non esiste/);
     expect([...origins]).toEqual([server.url]);
     expect(await page.context().cookies()).toEqual([]);
   });

@@ -1,6 +1,6 @@
-//! Deals with a dealer per thread, so that its cache is kept and never locked.
+//! Deals the server's puzzles.
 
-use std::cell::RefCell;
+use std::sync::{Mutex, PoisonError};
 
 use calcudoku_app::FirstPuzzle;
 use calcudoku_core::deal::{Dealer, Dealt, Order};
@@ -9,13 +9,16 @@ use calcudoku_core::puzzle::{Level, Size};
 pub const USUAL_SIZE: Size = Size::clamped(6);
 pub const USUAL_LEVEL: Level = Level::Medium;
 
-thread_local! {
-    static DEALER: RefCell<Dealer> = RefCell::default();
-}
+/// A dealer's cache takes megabytes, so there are only as many as have been busy at once.
+static IDLE_DEALERS: Mutex<Vec<Dealer>> = Mutex::new(Vec::new());
 
 /// The puzzle of a seed, or a fresh one.
 pub fn deal(order: Order, seed: Option<u64>) -> Dealt {
-    DEALER.with_borrow_mut(|dealer| dealer.deal(order, seed.unwrap_or_else(rand::random)))
+    let idle = || IDLE_DEALERS.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut dealer = idle().pop().unwrap_or_default();
+    let dealt = dealer.deal(order, seed.unwrap_or_else(rand::random));
+    idle().push(dealer);
+    dealt
 }
 
 pub fn first_puzzle() -> FirstPuzzle {
