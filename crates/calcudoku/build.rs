@@ -1,10 +1,11 @@
 //! Builds the site, for `serve` to embed.
 
-use std::path::Path;
+use std::{io, path};
 
-fn main() {
-    let workspace = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    if let Err(error) = calcudoku_bundler::bundle(&workspace) {
+fn main() -> io::Result<()> {
+    // Cargo runs this in the package's folder, which may have moved since it was compiled.
+    if let Err(error) = calcudoku_bundler::bundle(&path::absolute("../..")?) {
         println!("cargo::error={error:#}");
     }
+    Ok(())
 }
