@@ -1,15 +1,16 @@
+import type { Page } from "@playwright/test";
 import { expect, open, ready, test } from "../support/fixtures";
 import { badGateway, hang, passTo, startNetwork } from "../support/network";
 import { NETWORK_NOISE, visitOnce } from "../support/offline";
 import { PAGES } from "../support/pages";
 import { startServer } from "../support/server";
-import type { Page } from "@playwright/test";
+import { Table } from "../support/table";
 
 test.use({ serviceWorkers: "allow", expectedMessages: NETWORK_NOISE });
 
 const LEVELS = ["Easy", "Medium", "Hard", "Expert", "Master", "Grandmaster"];
 
-const puzzleOn = (page: Page) => page.getByRole("grid").getAttribute("data-puzzle");
+const puzzleOn = (page: Page) => new Table(page).code();
 
 /** Visits a server of the test's own once, stops it, and gives the address that it had. */
 async function visitAndStop(page: Page, path = "/"): Promise<string> {

@@ -1,9 +1,9 @@
 import type { Page } from "@playwright/test";
-import { enter, expectDigit } from "../support/digits";
-import { test as base, expect, open, ready } from "../support/fixtures";
+import { open, ready } from "../support/fixtures";
 import { badGateway, passTo, startNetwork, type Network } from "../support/network";
 import { NETWORK_NOISE, keptReleases, releaseOf, update, visitOnce } from "../support/offline";
 import { startServer, type Server } from "../support/server";
+import { expect, test as base } from "../support/table";
 
 const NEXT_URL = "http://next.example";
 
@@ -40,22 +40,27 @@ async function reloadUnmixed(page: Page): Promise<string> {
 }
 
 test.describe("a new release", { tag: "@desktop" }, () => {
-  test("arrives whole, keeps the game and works offline", async ({ page, network, next }) => {
+  test("arrives whole, keeps the game and works offline", async ({
+    page,
+    table,
+    network,
+    next,
+  }) => {
     await visitOnce(page, network.url);
-    await enter(page, 0, "1");
+    await table.type(0, "1");
     const old = await releaseOf(page);
 
     network.behaviour = passTo(next);
     await reloadUnmixed(page);
     expect(await update(page)).toBe("activated");
-    await enter(page, 1, "2");
+    await table.type(1, "2");
 
     network.behaviour = badGateway;
     const current = await reloadUnmixed(page);
     expect(current).not.toBe(old);
     await expect(page.locator("link[rel=canonical]")).toHaveAttribute("href", `${NEXT_URL}/`);
-    await expectDigit(page, 0, "1");
-    await expectDigit(page, 1, "2");
+    await expect(table.cells.nth(0)).toHaveAttribute("data-value", "1");
+    await expect(table.cells.nth(1)).toHaveAttribute("data-value", "2");
     await expect.poll(() => keptReleases(page)).toEqual([current]);
   });
 
@@ -79,16 +84,16 @@ test.describe("a new release", { tag: "@desktop" }, () => {
     await expect.poll(() => keptReleases(page)).toEqual([current]);
   });
 
-  test("that is cut off leaves the old one working", async ({ page, network, next }) => {
+  test("that is cut off leaves the old one working", async ({ page, table, network, next }) => {
     await visitOnce(page, network.url);
-    await enter(page, 0, "1");
+    await table.type(0, "1");
     const old = await releaseOf(page);
 
     network.behaviour = passTo(next, /site\.wasm/);
     expect(await update(page)).toBe("redundant");
     network.behaviour = badGateway;
     expect(await reloadUnmixed(page)).toBe(old);
-    await expectDigit(page, 0, "1");
+    await expect(table.cells.nth(0)).toHaveAttribute("data-value", "1");
     await open(page, `${network.url}/solver`);
 
     network.behaviour = passTo(next);

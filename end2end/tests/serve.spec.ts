@@ -1,9 +1,9 @@
 import { spawnSync } from "node:child_process";
-import { enter, expectDigit } from "../support/digits";
-import { expect, open, test } from "../support/fixtures";
+import { open } from "../support/fixtures";
 import { passTo, startNetwork } from "../support/network";
 import { NETWORK_NOISE, releaseOf } from "../support/offline";
 import { BINARY, startServer } from "../support/server";
+import { expect, test } from "../support/table";
 
 test.use({ expectedMessages: NETWORK_NOISE });
 
@@ -30,20 +30,20 @@ test.describe("the binary", { tag: "@desktop" }, () => {
 test(
   "a game goes on when one replica takes over from another",
   { tag: "@desktop" },
-  async ({ page, server }) => {
+  async ({ page, table, server }) => {
     const first = await startServer();
     const network = await startNetwork(passTo(first));
     try {
       await open(page, network.url);
       const release = await releaseOf(page);
-      await enter(page, 0, "1");
+      await table.type(0, "1");
       network.behaviour = passTo(server);
       await first.stop();
-      await enter(page, 1, "2");
+      await table.type(1, "2");
       await open(page, network.url);
       expect(await releaseOf(page)).toBe(release);
-      await expectDigit(page, 0, "1");
-      await expectDigit(page, 1, "2");
+      await expect(table.cells.nth(0)).toHaveAttribute("data-value", "1");
+      await expect(table.cells.nth(1)).toHaveAttribute("data-value", "2");
     } finally {
       network.close();
       await first.stop();

@@ -1,4 +1,5 @@
 import { expect, open, test } from "../support/fixtures";
+import { transfers } from "../support/loading";
 
 /** Bytes on the wire, with headers, of everything that a first visit loads until it can be used. */
 const BUDGETS = { "/": 300_000, "/it": 300_000, "/solver": 600_000 };
@@ -9,16 +10,7 @@ for (const [path, budget] of Object.entries(BUDGETS)) {
     { tag: ["@release", "@desktop"] },
     async ({ page }) => {
       await open(page, path);
-      const sizes = await page.evaluate(async () => {
-        await document.fonts.ready;
-        const entries = ["navigation", "resource"].flatMap((type) =>
-          performance.getEntriesByType(type),
-        );
-        return (entries as PerformanceResourceTiming[]).map(({ name, transferSize }) => ({
-          name,
-          transferSize,
-        }));
-      });
+      const sizes = await transfers(page);
       const total = sizes.reduce((sum, { transferSize }) => sum + transferSize, 0);
       console.log(`${path} loads ${total} bytes`);
       expect(sizes.find(({ name }) => name.endsWith(".wasm"))?.transferSize).toBeGreaterThan(0);
