@@ -38,23 +38,25 @@ function overflow(page: Page): Promise<{ across: number; down: number }> {
   );
 }
 
-/** Where each mark's text is inside a cell. */
+/** Where a cell's clue and each of its notes is. A box is as tall as the font, and as wide as its glyphs. */
 function inkOf(cell: Locator) {
   return cell.evaluate((element) => {
     const origin = element.getBoundingClientRect();
-    return [...element.children].map((mark) => {
-      const range = document.createRange();
-      range.selectNodeContents(mark);
-      const [text, box] = [range.getBoundingClientRect(), mark.getBoundingClientRect()];
-      const [left, right] = [text.left - origin.left, text.right - origin.left];
-      return {
-        text: mark.textContent,
-        left,
-        right,
-        top: box.top - origin.top,
-        bottom: box.bottom - origin.top,
-        side: origin.width,
-      };
+    return [...element.querySelectorAll(".clue, .notes span")].flatMap((mark) => {
+      const { fontSize, letterSpacing } = getComputedStyle(mark);
+      const pieces = mark.textContent.matchAll(mark.matches(".clue") ? /.+/g : /\d/g);
+      return Array.from(pieces, ({ 0: text, index }) => {
+        const range = document.createRange();
+        range.setStart(mark.firstChild!, index);
+        range.setEnd(mark.firstChild!, index + text.length);
+        const box = range.getBoundingClientRect();
+        const [middle, half] = [box.top + box.height / 2 - origin.top, parseFloat(fontSize) / 2];
+        const [left, right] = [
+          box.left - origin.left,
+          box.right - parseFloat(letterSpacing) - origin.left,
+        ];
+        return { text, left, right, top: middle - half, bottom: middle + half, side: origin.width };
+      });
     });
   });
 }
@@ -108,7 +110,8 @@ test(
     await table.expectMarks(["(123456789)"]);
     const ink = await inkOf(table.cells.first());
     expect(ink.map(({ text }) => text).join("")).toBe("41472×123456789");
-    expect(ink[7]).toEqual(alone);
+    expect(ink[7]!.left).toBeCloseTo(alone!.left, 0);
+    expect(ink[7]!.top).toBe(alone!.top);
     const slack = 0.5;
     for (const [place, one] of ink.entries()) {
       expect(

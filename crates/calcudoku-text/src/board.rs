@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use calcudoku_core::puzzle::{Cell, Clue, Digits, Entry, Operation, Size};
+use calcudoku_core::puzzle::{Cell, Clue, Digits, DraftCage, Entry, Operation, Size};
 
 use crate::language::sentence;
 use crate::{Language, Phrase, names};
@@ -39,12 +39,15 @@ pub fn cage(language: Language, clue: Option<Clue>, cells: usize) -> String {
 pub fn cell(
     language: Language,
     cell: Cell,
-    cage: Option<&str>,
+    in_cage: Option<DraftCage>,
     written: Entry,
     is_wrong: bool,
 ) -> String {
-    let cage = cage.unwrap_or(language.say(Phrase::new("no cage", "nessuna gabbia")));
-    [&names::cell(language, cell), cage, &entry(language, written, is_wrong)].join(", ")
+    let cage = match in_cage {
+        Some(DraftCage { cells, clue }) => cage(language, clue, cells.len()),
+        None => sentence!(language, "no cage", "nessuna gabbia"),
+    };
+    [names::cell(language, cell), cage, entry(language, written, is_wrong)].join(", ")
 }
 
 /// `digit 5, wrong`, `notes 2 5` or `empty`.

@@ -35,6 +35,8 @@ pub(super) struct Tracker {
     pub cursor: Memo<Option<Cell>>,
     /// The cell under the pointer, while it is down.
     pub held: StoredValue<Option<Cell>>,
+    /// The cells of the last two presses.
+    pub pressed: StoredValue<[Option<Cell>; 2]>,
     pub on_gesture: Callback<Gesture>,
 }
 
@@ -46,6 +48,7 @@ impl Tracker {
             return;
         };
         self.held.set_value(Some(cell));
+        self.pressed.update_value(|pressed| *pressed = [pressed[1], Some(cell)]);
         _ = self.grid.get_untracked().map(|grid| grid.set_pointer_capture(event.pointer_id()));
         let is_adding = event.ctrl_key() || event.meta_key() || event.shift_key();
         self.on_gesture.run(if is_adding {
@@ -67,6 +70,13 @@ impl Tracker {
     pub fn pointer_up(self) {
         if self.held.try_update_value(Option::take).flatten().is_some() {
             self.on_gesture.run(Gesture::Release);
+        }
+    }
+
+    /// A touch screen also takes quick taps on two neighbouring cells for a double click.
+    pub fn double_click(self) {
+        if self.pressed.with_value(|[first, second]| first == second) {
+            self.on_gesture.run(Gesture::DoublePress);
         }
     }
 

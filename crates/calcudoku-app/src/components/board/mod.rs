@@ -3,6 +3,7 @@
 mod cell;
 mod gesture;
 mod look;
+mod marks;
 mod view;
 mod walls;
 

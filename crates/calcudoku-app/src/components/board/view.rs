@@ -3,9 +3,9 @@ use calcudoku_core::puzzle::{Axis, Cell, Digit, Draft, Grid, Puzzle, Size};
 use calcudoku_text::board;
 use leptos::prelude::*;
 
-use super::cell::Place;
+use super::cell::Face;
 use super::gesture::Tracker;
-use super::walls::walls;
+use super::walls::{lit_notes, walls};
 use super::{Gesture, Look};
 use crate::browser::page;
 use crate::components::use_language;
@@ -24,31 +24,56 @@ pub fn Board(
     let language = use_language();
     let size = Memo::new(move |_| draft.read().size);
     let cursor = Memo::new(move |_| size.get().cells().find(|&cell| looks.read()[cell].is_cursor));
-    let tracker =
-        Tracker { grid: NodeRef::new(), size, cursor, held: StoredValue::new(None), on_gesture };
+    let tracker = Tracker {
+        grid: NodeRef::new(),
+        size,
+        cursor,
+        held: StoredValue::default(),
+        pressed: StoredValue::default(),
+        on_gesture,
+    };
     Effect::new(move || {
         // The focus follows the cursor, but is never taken from another control.
         if cursor.get().is_some() && !page::has(":focus:not(.cell, main)") {
             tracker.focus_cursor();
         }
     });
-    // A cell outlives a change of cages, so that it keeps the focus and the finger on it.
-    let live_cell = move |cell: Cell| {
-        let place = Memo::new(move |_| Place::new(language, &draft.read(), cell));
-        let state =
-            Memo::new(move |_| (looks.read()[cell], cursor.get().unwrap_or(Cell::FIRST) == cell));
-        (move || {
-            let (look, is_tab_stop) = state.get();
-            place.read().view(look, Some(is_tab_stop))
+    let faces = Memo::new(move |_| {
+        let (draft, looks, stop) =
+            (draft.read(), looks.read(), cursor.get().unwrap_or(Cell::FIRST));
+        Grid::from_fn(|cell| Face::new(&draft, cell, looks[cell], Some(cell == stop)))
+    });
+    let live_rows = move || {
+        // The server draws each cell once, and its signal would cost more than the drawing.
+        if cfg!(feature = "ssr") {
+            return faces.with(|faces| rows(size.get(), &|cell| faces[cell].view(language)));
+        }
+        let signals =
+            faces.with_untracked(|faces| Grid::from_fn(|cell| ArcRwSignal::new(faces[cell])));
+        let (size, followed) = (size.get(), signals.clone());
+        // One effect that wakes only the changed cells costs less than a memo in each of them.
+        Effect::new(move || {
+            let faces = faces.read();
+            let changed =
+                size.cells().filter(|&cell| followed[cell].get_untracked() != faces[cell]);
+            changed.for_each(|cell| followed[cell].set(faces[cell]));
+        });
+        // A cell outlives a change of cages, so that it keeps the focus and the finger on it.
+        rows(size, &|cell| {
+            let face = signals[cell].clone();
+            (move || face.get().view(language)).into_any()
         })
-        .into_any()
     };
-    let class = move || match lit_note.and_then(|digit| digit.get()) {
-        Some(digit) => format!("board playable lit-{digit}"),
-        None => "board playable".to_owned(),
-    };
+    let lit = Memo::new(move |_| {
+        let digit = lit_note?.get()?;
+        let looks = looks.read();
+        Some((
+            digit,
+            size.get().cells().filter(|&cell| looks[cell].entry.notes().contains(digit)).collect(),
+        ))
+    });
     view! {
-        <div class=class data-size=move || size.get().get().to_string()>
+        <div class="board playable" data-size=move || size.get().get().to_string()>
             <div
                 node_ref=tracker.grid
                 role="grid"
@@ -60,12 +85,13 @@ pub fn Board(
                 on:lostpointercapture=move |_| tracker.pointer_up()
                 on:mousedown=|event| event.prevent_default()
                 on:click=move |event| tracker.click(&event)
-                on:dblclick=move |_| on_gesture.run(Gesture::DoublePress)
+                on:dblclick=move |_| tracker.double_click()
                 on:focusin=move |event| tracker.focus_in(&event)
             >
-                {move || rows(size.get(), &live_cell)}
+                {live_rows}
             </div>
             {move || walls(&draft.read())}
+            {move || lit.get().map(|(digit, cells)| lit_notes(size.get(), digit, cells))}
         </div>
     }
 }
@@ -78,7 +104,7 @@ pub fn Diagram(puzzle: Puzzle, #[prop(optional)] looks: Option<Grid<Look>>) -> i
     view! {
         <div class="board" data-size=draft.size.get().to_string()>
             <div role="grid" aria-readonly="true" aria-label=board::label(language, draft.size) data-puzzle=share::encode(&puzzle)>
-                {rows(draft.size, &|cell| Place::new(language, &draft, cell).view(looks[cell], None))}
+                {rows(draft.size, &|cell| Face::new(&draft, cell, looks[cell], None).view(language))}
             </div>
             {walls(&draft)}
         </div>

@@ -1,12 +1,27 @@
-//! The lines of a board, each kind as a single path so that it is crisp and even.
+//! What is drawn over the cells, each kind as a single path so that it is crisp and even.
 
-use calcudoku_core::puzzle::{Axis, Cell, Cells, Draft, Grid, Size};
+use calcudoku_core::puzzle::{Axis, Cell, Cells, Digit, Draft, Grid, Size};
 use leptos::prelude::*;
 
 /// The lines between cells, and over them the walls between cages.
 pub fn walls(draft: &Draft) -> impl IntoView + use<> {
     let lines = edges(draft.size, &|_, _| true);
     canvas(draft, "lines", lines)
+}
+
+/// A spot over one digit's note in each of the cells. The style sheet moves the spots from the
+/// cells' corners to the note's place. Drawn here, they cost the cells no repaint.
+pub fn lit_notes(size: Size, digit: Digit, cells: Cells) -> impl IntoView {
+    let spots: String = cells.map(|cell| format!("M{} {}h0", cell.column(), cell.row())).collect();
+    view! {
+        <svg class="lit-notes" viewBox=view_box(size) aria-hidden="true">
+            <path data-digit=digit.to_string() d=spots />
+        </svg>
+    }
+}
+
+fn view_box(size: Size) -> String {
+    format!("0 0 {0} {0}", size.get())
 }
 
 /// A small picture of a board: its walls, and a square in each filled cell.
@@ -24,7 +39,7 @@ fn canvas(draft: &Draft, under_class: &'static str, under: String) -> impl IntoV
     }
     let walls = edges(draft.size, &|before, after| cage_of[before] != cage_of[after]);
     view! {
-        <svg class="walls" viewBox=format!("0 0 {side} {side}") aria-hidden="true">
+        <svg class="walls" viewBox=view_box(draft.size) aria-hidden="true">
             <path class=under_class d=under />
             <path d=format!("M0 0H{side}V{side}H0z{walls}") />
         </svg>

@@ -1,0 +1,39 @@
+//! What is written in a cell: its digit, or else its notes.
+//!
+//! Notes are one run of text, with a blank as wide as a digit for each that is missing. An
+//! element for each note would take a phone longer than a frame to paint on a full 9×9.
+
+use calcudoku_core::puzzle::{Digits, Size};
+use leptos::prelude::*;
+
+use super::Look;
+
+const FIGURE_SPACE: char = '\u{2007}';
+
+pub fn marks(look: Look, size: Size) -> Option<impl IntoView> {
+    let plain = |text: String| vec![(None, text)];
+    let (class, runs) = match (look.proposed, look.entry.digit(), look.candidates | look.struck) {
+        (Some(digit), _, _) => ("digit proposed", plain(digit.to_string())),
+        (_, Some(digit), _) => ("digit", plain(digit.to_string())),
+        (_, _, Digits::EMPTY) if look.entry.notes().is_empty() => return None,
+        (_, _, Digits::EMPTY) => ("notes", plain(in_two_rows(look.entry.notes(), size).collect())),
+        (_, _, drawn) => {
+            let marks = in_two_rows(drawn, size).zip(in_two_rows(look.struck, size));
+            let run = |(mark, struck): (char, char)| {
+                (struck.is_ascii_digit().then_some("struck"), mark.into())
+            };
+            ("notes reasoned", marks.map(run).collect())
+        }
+    };
+    let runs = runs.into_iter().map(|(class, text)| view! { <span class=class>{text}</span> });
+    Some(view! { <div class=class>{runs.collect_view()}</div> })
+}
+
+/// Each digit in its fixed place, laid out like the keypad.
+fn in_two_rows(notes: Digits, size: Size) -> impl Iterator<Item = char> {
+    size.digits().flat_map(move |digit| {
+        let line_break = (digit.index() == size.get().div_ceil(2)).then_some('\n');
+        let numeral = char::from_digit(digit.value() as u32, 10).filter(|_| notes.contains(digit));
+        line_break.into_iter().chain([numeral.unwrap_or(FIGURE_SPACE)])
+    })
+}
