@@ -11,10 +11,12 @@ mod browser;
 mod components;
 #[cfg(feature = "ssr")]
 pub mod document;
+mod page;
 mod pages;
 mod play;
 mod query;
 mod store;
 
-pub use address::{Address, Bundle, Page};
+pub use address::Address;
 pub use app::{App, FirstPuzzle, GameApp};
+pub use page::{Bundle, Page, PageWords};

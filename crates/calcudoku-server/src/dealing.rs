@@ -4,10 +4,7 @@ use std::sync::{Mutex, PoisonError};
 
 use calcudoku_app::FirstPuzzle;
 use calcudoku_core::deal::{Dealer, Dealt, Order};
-use calcudoku_core::puzzle::{Level, Size};
-
-pub const USUAL_SIZE: Size = Size::clamped(6);
-pub const USUAL_LEVEL: Level = Level::Medium;
+use calcudoku_core::game::Game;
 
 /// A dealer's cache takes megabytes, so there are only as many as have been busy at once.
 static IDLE_DEALERS: Mutex<Vec<Dealer>> = Mutex::new(Vec::new());
@@ -22,5 +19,5 @@ pub fn deal(order: Order, seed: Option<u64>) -> Dealt {
 }
 
 pub fn first_puzzle() -> FirstPuzzle {
-    FirstPuzzle(deal(Order::nearest(USUAL_SIZE, USUAL_LEVEL, false), None).puzzle)
+    FirstPuzzle(deal(Order::nearest(Game::FIRST_SIZE, Game::FIRST_LEVEL, false), None).puzzle)
 }

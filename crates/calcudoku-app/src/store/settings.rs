@@ -34,7 +34,11 @@ pub fn provide_settings() {
         });
     });
     Effect::new(move || {
-        let theme = match settings.get().theme {
+        let chosen = settings.get();
+        if chosen != load().unwrap_or_default() {
+            save(&chosen);
+        }
+        let theme = match chosen.theme {
             Theme::System => None,
             Theme::Light => Some("light"),
             Theme::Dark => Some("dark"),
@@ -43,13 +47,7 @@ pub fn provide_settings() {
     });
 }
 
-/// The page's settings.
+/// The page's settings. A change to them is stored.
 pub fn use_settings() -> RwSignal<Settings> {
     use_context().unwrap_or_default()
-}
-
-/// Changes a setting, and stores it.
-pub fn change(settings: RwSignal<Settings>, changed: Settings) {
-    settings.set(changed);
-    save(&changed);
 }

@@ -4,12 +4,12 @@ use std::fmt::Display;
 
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
+use calcudoku_core::game::Game;
 use calcudoku_core::puzzle::Size;
 use calcudoku_text::{Language, names};
 use serde::de::DeserializeOwned;
 
 use super::Refusal;
-use crate::dealing::USUAL_SIZE;
 
 /// The query, as a struct of optional strings for [`parameter`] to read.
 pub struct Parameters<T>(pub T);
@@ -49,5 +49,5 @@ pub fn size(
 ) -> Result<Size, Refusal> {
     let read = |text: &str| sizes.clone().find(|size| text.parse() == Ok(size.get()));
     let size = parameter("size", given, read, || one_of(sizes.clone().map(Size::get)))?;
-    Ok(size.unwrap_or(USUAL_SIZE))
+    Ok(size.unwrap_or(Game::FIRST_SIZE))
 }

@@ -3,6 +3,7 @@
 use axum::extract::State;
 use axum::response::Response;
 use calcudoku_core::deal::{Order, OrderError};
+use calcudoku_core::game::Game;
 use calcudoku_core::notation::json::write_dealt;
 use calcudoku_core::puzzle::{Level, Operation, Size};
 use calcudoku_text::Language;
@@ -12,7 +13,7 @@ use utoipa::IntoParams;
 
 use super::parameters::{self, Parameters, one_of, parameter};
 use super::{Refusal, schema};
-use crate::dealing::{self, USUAL_LEVEL};
+use crate::dealing;
 use crate::site::SiteState;
 
 pub const PATH: &str = "/api/v1/puzzle";
@@ -67,7 +68,7 @@ pub async fn puzzle(
     let operations =
         parameter("operations", operations, Operation::from_signs, || "any of + - * /".into())?;
 
-    let mut order = Order::new(size, level.unwrap_or(USUAL_LEVEL)).map_err(blame("level"))?;
+    let mut order = Order::new(size, level.unwrap_or(Game::FIRST_LEVEL)).map_err(blame("level"))?;
     if hide == Some(true) {
         order = order.hiding_operations().map_err(blame("hide_operations"))?;
     }

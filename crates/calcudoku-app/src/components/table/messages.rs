@@ -14,23 +14,25 @@ pub fn Messages(play: Play) -> impl IntoView {
     let language = use_language();
     let Play { game, settings, .. } = play;
     let cursor = Memo::new(move |_| play.controls.get().cursor());
-    let remark = Memo::new(move |_| {
-        let conflict =
-            cursor.get().and_then(|cell| game.read().explain_wrong(cell, settings.get().checking));
-        let is_unproved = play.is_open() && game.read().solution().is_none();
-        let explained = conflict.map(|conflict| game::conflict(language, &conflict));
-        explained.or_else(|| is_unproved.then(|| language.say(game::CHECKED_BY_RULES).to_owned()))
+    let conflict = Memo::new(move |_| {
+        let conflict = game.read().explain_wrong(cursor.get()?, settings.get().checking)?;
+        Some(game::conflict(language, &conflict))
     });
-    let caption =
-        Memo::new(move |_| game.read().daily().map(|tag| daily::caption(language, tag.date)));
-    let message = move || match (play.unsaved.get(), play.notice.get(), remark.get()) {
-        (Some(unsaved), _, None) => {
-            view! { <p class="warning">{language.say(warning(unsaved))}</p> }.into_any()
-        }
-        (_, None | Some(Notice::Welcome), Some(remark)) => view! { <p>{remark}</p> }.into_any(),
-        (_, Some(notice), _) => notice_view(language, play, notice),
-        (None, None, None) => view! { <p>{caption.get()}</p> }.into_any(),
-    };
+    let caption = Memo::new(move |_| match (game.read().daily(), game.read().solution()) {
+        (_, None) if play.is_open() => Some(language.say(game::CHECKED_BY_RULES).to_owned()),
+        (tag, _) => tag.map(|tag| daily::caption(language, tag.date)),
+    });
+    // There is room for one message, so the most pressing has it.
+    let message =
+        move || match (conflict.get(), play.unsaved.get(), play.notice.get(), caption.get()) {
+            (None, Some(unsaved), ..) => {
+                view! { <p class="warning">{language.say(warning(unsaved))}</p> }.into_any()
+            }
+            (None, _, Some(notice), caption) if notice != Notice::Welcome || caption.is_none() => {
+                notice_view(language, play, notice)
+            }
+            (conflict, _, _, caption) => view! { <p>{conflict.or(caption)}</p> }.into_any(),
+        };
     // A tap leaves the focus on the key, so the cell is spoken from here. Moving about is not.
     let spoken = Memo::new(move |_| {
         let (game, cell) = (game.read(), cursor.get_untracked()?);

@@ -10,7 +10,6 @@ use super::share::ShareSheet;
 use crate::browser::{events, page};
 use crate::components::{Button, Dialog, use_language};
 use crate::play::{Play, Sheet};
-use crate::store::settings;
 
 /// Whichever dialog is open.
 #[component]
@@ -57,11 +56,7 @@ fn MoreSheet(play: Play, on_new_game: Callback<()>) -> impl IntoView {
     let items = [
         (is_playing, FILL_NOTES, making(Move::FillNotes)),
         (is_playing, ENTER_OBVIOUS, making(Move::EnterObvious)),
-        (
-            is_playing,
-            combinations,
-            Callback::new(move |()| settings::change(play.settings, flipped)),
-        ),
+        (is_playing, combinations, Callback::new(move |()| play.settings.set(flipped))),
         (can_help, REVEAL, Callback::new(move |()| play.reveal())),
         (!is_won, RESTART, making(Move::Restart)),
         (can_help, SOLVE, play.opener(Sheet::Solve)),

@@ -9,7 +9,6 @@ use calcudoku_core::daily::{Almanac, SIZES};
 use calcudoku_text::daily::{HEADING, UNAVAILABLE};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use leptos_router::hooks::use_query_map;
 
 use self::chooser::DayChooser;
 use self::days::Days;
@@ -17,6 +16,7 @@ use crate::Page;
 use crate::browser::{network, page};
 use crate::components::table::Table;
 use crate::components::use_language;
+use crate::query::Query;
 
 /// The page. Only the browser knows the player's date, so the server draws no board.
 #[component]
@@ -43,10 +43,9 @@ pub fn DailyPage() -> impl IntoView {
 
 fn table(almanac: Almanac) -> Option<AnyView> {
     let language = use_language();
-    let query = use_query_map().get();
-    let date = query.get_str("date").and_then(Date::parse);
-    let size =
-        SIZES.into_iter().find(|size| query.get_str("size") == Some(&size.get().to_string()));
+    let query = Query::opened();
+    let date = query.get::<String>("date").as_deref().and_then(Date::parse);
+    let size = query.size().filter(|size| SIZES.contains(size));
     let days = Days::begin(almanac, date, size)?;
     let play = days.play;
     let on_new_game = Callback::new(move |()| {
