@@ -12,7 +12,7 @@ export PATH := $(CALCUDOKU_TOOLS)/node/bin:$(PATH)
 CLIPPY := cargo clippy --locked --all-targets
 ARCHIVE = calcudoku-$(lastword $(shell dist/calcudoku --version))-$(shell uname -sm | tr 'A-Z ' 'a-z-')
 
-.PHONY: run dev dist install archive test lint test-rust test-browser format
+.PHONY: run dev dist install archive test lint test-rust test-browser bench format
 
 run: dist
 	dist/calcudoku serve
@@ -55,6 +55,10 @@ test-rust: setup-rust
 test-browser: dist setup-node setup-browser
 	npm --prefix end2end test
 
+# PUZZLES names a JSON Lines file of published puzzles; ONLY, some parts of bench/run.py.
+bench: dist setup-node setup-browser setup-peers
+	PATH="$$PATH:/usr/games" $(CALCUDOKU_TOOLS)/ortools/bin/python bench/run.py $(PUZZLES) $(ONLY:%=--only %)
+
 format: setup-rust setup-linters setup-node
 	cargo fmt --all
 	ruff format --no-cache .
@@ -62,6 +66,6 @@ format: setup-rust setup-linters setup-node
 
 setup-browser: setup-node
 
-.PHONY: setup-rust setup-linters setup-node setup-browser
-setup-rust setup-linters setup-node setup-browser:
+.PHONY: setup-rust setup-linters setup-node setup-browser setup-peers
+setup-rust setup-linters setup-node setup-browser setup-peers:
 	@scripts/setup $(@:setup-%=%)
