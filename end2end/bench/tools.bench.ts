@@ -1,5 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, open, test } from "../support/fixtures";
+import { hang, passTo, startNetwork } from "../support/network";
+import { NETWORK_NOISE, visitOnce } from "../support/offline";
+import { PAGES } from "../support/pages";
 import { report, toShown } from "./measure";
 
 const AWKWARD = new URL("../../crates/calcudoku-core/tests/search/awkward.jsonl", import.meta.url);
@@ -45,4 +48,18 @@ test("the solver on grids of huge cages", async ({ page }) => {
     "ms",
     1000,
   );
+});
+
+test.describe("with a service worker", () => {
+  test.use({ serviceWorkers: "allow", expectedMessages: NETWORK_NOISE });
+
+  test("every page while requests hang", async ({ page, server }) => {
+    const network = await startNetwork(passTo(server));
+    await visitOnce(page, network.url);
+    network.behaviour = hang;
+    const times = [];
+    for (const path of PAGES) times.push(await toShown(page, network.url + path, "main", 1));
+    network.close();
+    report("Slowest page to open while requests hang, unthrottled", Math.max(...times), "ms", 1000);
+  });
 });

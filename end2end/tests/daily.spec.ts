@@ -59,3 +59,27 @@ test(
     await expectDaily(table, "2027-03-02", 6);
   },
 );
+
+test(
+  "the result and the day follow the puzzle on show",
+  { tag: "@desktop" },
+  async ({ table, page }) => {
+    await stopTime(page, LATE);
+    await table.open("/daily");
+    await table.finish();
+    await table.choose("6×6 Hard");
+    await table.type(0, "n1");
+    await table.button("Calendar").click();
+    await table.button("2 March 2027, 0 of 3 solved").click();
+    await expect(page).toHaveURL(/date=2027-03-02/);
+    await table.more("Back to the last game");
+    await expect(page.getByRole("heading", { name: "3 March 2027" })).toBeVisible();
+    await expect(page).toHaveURL(/daily\?size=6$/);
+
+    await table.more("Reveal a cell");
+    await table.finish();
+    await expect(page.getByText("1 hint")).toBeVisible();
+    await page.getByRole("button", { name: /^4×4/ }).click();
+    await expect(page.getByText("no help")).toBeVisible();
+  },
+);

@@ -159,6 +159,41 @@ test("full storage evicts nothing, and saving resumes when there is room", async
   await table.expectMarks(["(123456)"]);
 });
 
+test("the browser asks before an unsaved game is left", async ({ table, page }) => {
+  await table.open();
+  await fillStorage(page);
+  await table.type(0, "n12");
+  await expect(table.message).toContainText("storage is full");
+  const asked = page.waitForEvent("dialog");
+  await page.close({ runBeforeUnload: true });
+  expect((await asked).type()).toBe("beforeunload");
+  await (await asked).dismiss();
+});
+
+test("a game deleted and begun again is not overwritten by an old tab", async ({
+  table,
+  context,
+}) => {
+  await table.openTyped(SMALL);
+  await table.type(0, "n1234");
+  const other = new Table(await context.newPage());
+  await open(other.page, "/games");
+  await other.button("Delete 4×4").click();
+  await expect.poll(() => table.saves()).toEqual({});
+  await other.openTyped(SMALL);
+  await other.type(1, "2");
+  await table.expectMarks(["", "2"]);
+  await other.expectMarks(["", "2"]);
+});
+
+test("time spent looking at a shared puzzle outlasts a reload", async ({ table, page }) => {
+  await stopTime(page);
+  await table.openTyped(SMALL);
+  await page.clock.runFor(8000);
+  await table.reload();
+  await expect(table.clock).toHaveText("0:08");
+});
+
 const SPOILERS: Record<string, (save: string) => string> = {
   "cut-off": (save) => save.slice(0, 60),
   newer: (save) => save.replace('"version":1', '"version":2'),

@@ -79,7 +79,8 @@ pub fn new_game(language: Language, size: Size, level: Level) -> String {
 /// Reads the query of [`new_game`]. Either part may be left out.
 pub(crate) fn read_new_game(query: &str) -> (Option<Size>, Option<Level>) {
     let value = |key: &str| query.split(['?', '&']).find_map(|pair| pair.strip_prefix(key));
-    let size = value("size=").and_then(|side| Size::new(side.parse().ok()?));
+    let side = value("size=").and_then(|side| side.parse().ok());
+    let size = Size::playable().find(|size| Some(size.get()) == side);
     (size, value("level=").and_then(Level::from_key))
 }
 

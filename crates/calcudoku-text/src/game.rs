@@ -1,6 +1,6 @@
 //! The game's controls and messages.
 
-use calcudoku_core::game::{Conflict, Record};
+use calcudoku_core::game::{Checking, Conflict, Record};
 use calcudoku_core::puzzle::{Digit, Operation};
 
 use crate::language::{phrases, sentence};
@@ -67,6 +67,7 @@ phrases! {
     NEW_HERE: "New to Calcudoku?", "Prima volta?";
     LEARN_THE_RULES: "Learn the rules in a minute", "Impara le regole in un minuto";
     GAME_KEPT: "Your last game is in My games.", "La partita di prima è tra le tue partite.";
+    GAME_NOT_KEPT: "Your last game is not saved.", "La partita di prima non è salvata.";
     GO_BACK: "Go back to it", "Riprendila";
     CHECKED_BY_RULES: "This puzzle is not proved to have just one solution, so it is checked by the rules only.",
         "Non è dimostrato che questo schema abbia una sola soluzione, quindi si controllano solo le regole.";
@@ -74,8 +75,8 @@ phrases! {
         "L’ultima partita non si apre. È rimasta intatta, e questa è una nuova.";
     STORAGE_BLOCKED: "This game is not being saved: the browser blocks storage.",
         "La partita non viene salvata: il browser blocca la memoria.";
-    STORAGE_FULL: "This game is not being saved: storage is full. Delete some in My games.",
-        "La partita non viene salvata: la memoria è piena. Elimina qualche partita.";
+    STORAGE_FULL: "This game is not being saved: storage is full. Delete some games in another tab.",
+        "La partita non viene salvata: la memoria è piena. Elimina qualche partita da un’altra scheda.";
     SAVE_IN_THE_WAY: "This game is not being saved: it would overwrite a save that is damaged or from a newer release.",
         "La partita non viene salvata: sovrascriverebbe un salvataggio danneggiato o di una versione più recente.";
 
@@ -98,9 +99,10 @@ pub fn left(language: Language, count: usize) -> String {
     sentence!(language, "{count} left", "da inserire: {count}")
 }
 
-/// `3:42 · no mistakes · 2 hints`.
-pub fn result(language: Language, record: &Record) -> String {
+/// `3:42 · no mistakes · 2 hints`. With checking off, having none counted is no boast.
+pub fn result(language: Language, record: &Record, checking: Checking) -> String {
     let mistakes = match record.mistakes {
+        0 if checking == Checking::Off => sentence!(language, "unchecked", "senza controllo"),
         0 => sentence!(language, "no mistakes", "nessun errore"),
         1 => sentence!(language, "1 mistake", "1 errore"),
         count => sentence!(language, "{count} mistakes", "{count} errori"),

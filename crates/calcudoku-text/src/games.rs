@@ -80,12 +80,20 @@ pub fn unreadable_saves(language: Language, count: usize) -> String {
 }
 
 /// What an import did.
-pub fn imported(language: Language, taken: usize, skipped: usize) -> String {
-    sentence!(
+pub fn imported(language: Language, taken: usize, skipped: usize, blocked: usize) -> String {
+    let done = sentence!(
         language,
         "Games imported: {taken}. Already here: {skipped}.",
         "Partite importate: {taken}. Già presenti: {skipped}."
-    )
+    );
+    match blocked {
+        0 => done,
+        _ => sentence!(
+            language,
+            "{done} Left out, because each would overwrite a save that does not open: {blocked}.",
+            "{done} Escluse, perché sovrascriverebbero un salvataggio che non si apre: {blocked}."
+        ),
+    }
 }
 
 /// Why a file was not imported.

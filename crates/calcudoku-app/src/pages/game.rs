@@ -50,9 +50,12 @@ pub fn SharedPage(code: String) -> impl IntoView {
         }
         // A puzzle that is only looked at does not push the player's own game aside.
         match games::load(&saved_code) {
-            Some(Ok(saved)) => {
+            Some(Ok(saved)) if saved.has_moves() => {
                 play.open(saved);
                 play.keep();
+            }
+            Some(Ok(saved)) => {
+                play.open(saved);
             }
             _ => play.open(drawn()),
         }

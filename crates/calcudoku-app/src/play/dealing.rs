@@ -1,16 +1,15 @@
 //! New games, which never wait on the network.
 
 use calcudoku_core::deal::{Dealer, Dealt, Order};
-use calcudoku_core::game::Game;
 use calcudoku_core::notation::{json, share};
 use calcudoku_core::puzzle::{Level, Size};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::{Notice, Play};
-use crate::browser::{network, page, time};
+use super::Play;
+use crate::address;
+use crate::browser::{network, time};
 use crate::store::games;
-use crate::{Address, Bundle, Page, address};
 
 /// A small easy puzzle can come up twice. So many deals in a row that do are out of reach.
 const FRESH_TRIES: usize = 20;
@@ -59,45 +58,9 @@ impl Play {
     /// Leaves the game on screen, which stays saved, for a new one.
     pub fn deal(self, size: Option<Size>, level: Option<Level>) {
         let dealt = self.supply.write_value().take(self.order(size, level));
-        let left_one = self.visit(dealt.into());
+        let notice = self.visit(dealt.into());
         self.settle();
-        self.notice.set(left_one.then_some(Notice::GameLeft));
+        self.notice.set(notice);
         self.fetch_spare();
-    }
-
-    /// Returns to the unfinished game that was left last.
-    pub fn go_back(self) {
-        let Some(game) = self.left.read_untracked().last().cloned() else { return };
-        if self.visit(game) {
-            // Going back again leads on to earlier games, not to this one.
-            self.left.write().rotate_right(1);
-        }
-        self.settle();
-    }
-
-    /// Opens another game, as this page left it if it did. Returns whether the game that
-    /// was on screen is unfinished, and so can be gone back to.
-    pub fn visit(self, mut game: Game) -> bool {
-        self.save_clock();
-        let old = self.game.get_untracked();
-        let is_unfinished = old.has_moves() && !old.is_over();
-        self.left.update(|left| {
-            left.extend(is_unfinished.then_some(old));
-            if let Some(place) = left.iter().position(|earlier| earlier.puzzle() == game.puzzle()) {
-                game = left.remove(place);
-            }
-        });
-        self.open(game);
-        self.notice.set(None);
-        is_unfinished
-    }
-
-    /// Makes a reload open the game on screen, and not what the address asked for.
-    fn settle(self) {
-        self.keep();
-        let address = Address::parse(&page::path());
-        if address.page.bundle() == Bundle::Game {
-            page::replace_address(&Page::Game.path(address.language));
-        }
     }
 }

@@ -57,7 +57,9 @@ impl Play {
     pub(super) fn save_clock(self) {
         self.tick();
         self.catch_up();
-        if self.slot.read_value().as_ref().is_some_and(Slot::is_in_use) {
+        // A puzzle that was only glanced at leaves nothing behind.
+        let is_begun = self.seconds.get_untracked() > 0 || self.game.read_untracked().has_moves();
+        if is_begun && self.slot.read_value().as_ref().is_some_and(|slot| !slot.was_deleted()) {
             self.write();
         }
     }
@@ -75,7 +77,12 @@ impl Play {
 
     /// Takes in what another tab has saved. If that tab wrote over later moves, puts them back.
     fn catch_up(self) {
+        let was_deleted = self.slot.read_value().as_ref().is_some_and(Slot::was_deleted);
         let Some(stored) = self.slot.write_value().as_mut().and_then(Slot::news) else { return };
+        if was_deleted {
+            self.game.set(stored.clone());
+            self.hint.set(None);
+        }
         let (is_ahead, is_same) = self
             .game
             .with_untracked(|game| (game.is_ahead_of(&stored), game.board() == stored.board()));

@@ -7,6 +7,7 @@ mod dealing;
 mod hints;
 mod keeping;
 mod keyboard;
+mod leaving;
 mod picture;
 
 use calcudoku_core::game::{Command, Controls, Game, Input, Move, Settings};
@@ -25,8 +26,8 @@ use crate::store::{Slot, Unsaved};
 pub enum Notice {
     /// Points a newcomer to the guide.
     Welcome,
-    /// Offers the way back to the game that was just left.
-    GameLeft,
+    /// Says this of the game that was just left, and offers the way back to it.
+    GameLeft(Phrase),
     /// Says this.
     Say(Phrase),
 }
@@ -54,7 +55,7 @@ pub struct Play {
     pub seconds: RwSignal<u64>,
     pub unsaved: RwSignal<Option<Unsaved>>,
     /// Unfinished games that this page has left. They are safe here even if storage refuses them.
-    pub left: RwSignal<Vec<Game>>,
+    pub left: RwSignal<Vec<leaving::Left>>,
     /// `None` while the game is for practice, or only the one that the server drew.
     slot: StoredValue<Option<Slot>>,
     running_since: StoredValue<Option<u64>>,
@@ -88,6 +89,7 @@ impl Play {
             play.follow_time();
             play.follow_other_tabs();
             play.follow_keyboard();
+            play.guard_unsaved_games();
         });
         play
     }

@@ -12,17 +12,26 @@ pub fn gather() -> Backup {
     Backup { games: Shelf::load().games, settings: settings::load(), draft }
 }
 
+/// What became of a file's games.
+pub struct Merged {
+    pub taken: usize,
+    /// Those whose place a damaged or newer save holds.
+    pub blocked: usize,
+}
+
 /// Adds the games that are new here or further on, and the settings and draft if there are
-/// none. Returns the number of games taken. If storage refuses one, it takes none.
-pub fn merge(backup: &Backup) -> Result<usize, Unsaved> {
+/// none. If storage refuses one, it takes none.
+pub fn merge(backup: &Backup) -> Result<Merged, Unsaved> {
     let storage = Storage::local().map_err(Unsaved::Refused)?;
     let mut replaced: Vec<(Slot, Option<String>)> = Vec::new();
+    let mut blocked = 0;
     for game in &backup.games {
         let slot = Slot::of(game);
         let before = storage.get(slot.key());
         match Slot::merge(game) {
             Ok(true) => replaced.push((slot, before)),
-            Ok(false) | Err(Unsaved::Occupied) => {}
+            Ok(false) => {}
+            Err(Unsaved::Occupied) => blocked += 1,
             Err(refusal) => {
                 // Last first, so that storage passes only through states that have fitted.
                 for (slot, before) in replaced.iter().rev() {
@@ -41,5 +50,5 @@ pub fn merge(backup: &Backup) -> Result<usize, Unsaved> {
     if let (Some(theirs), None) = (&backup.draft, storage.get(DRAFT_KEY)) {
         _ = storage.set(DRAFT_KEY, theirs);
     }
-    Ok(replaced.len())
+    Ok(Merged { taken: replaced.len(), blocked })
 }

@@ -18,12 +18,14 @@ pub struct Slot {
     /// What the key held when this tab last read or wrote it.
     last_seen: Option<String>,
     is_occupied: bool,
+    /// Whether a save that this tab saw has gone since, and none has taken its place.
+    was_deleted: bool,
 }
 
 impl Slot {
     /// The slot of a game. Nothing is read yet.
     pub fn of(game: &Game) -> Self {
-        Self { key: games::key_of(game), last_seen: None, is_occupied: false }
+        Self { key: games::key_of(game), last_seen: None, is_occupied: false, was_deleted: false }
     }
 
     /// The storage key.
@@ -31,9 +33,9 @@ impl Slot {
         &self.key
     }
 
-    /// Whether the key held a save when last seen.
-    pub fn is_in_use(&self) -> bool {
-        self.last_seen.is_some()
+    /// Whether another tab deleted the save. What is stored next is then a new beginning.
+    pub fn was_deleted(&self) -> bool {
+        self.was_deleted
     }
 
     /// The stored game, if it is not what this tab last saw.
@@ -44,6 +46,7 @@ impl Slot {
         }
         let opened = text.as_deref().map(|text| games::open(&self.key, text));
         self.is_occupied = matches!(opened, Some(Err(_)));
+        self.was_deleted = text.is_none();
         self.last_seen = text;
         opened?.ok()
     }
@@ -57,7 +60,7 @@ impl Slot {
         Storage::local()
             .and_then(|storage| storage.set(&self.key, &text))
             .map_err(Unsaved::Refused)?;
-        self.last_seen = Some(text);
+        (self.last_seen, self.was_deleted) = (Some(text), false);
         Ok(())
     }
 

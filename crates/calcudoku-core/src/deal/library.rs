@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use crate::puzzle::{Cells, Clue, Filling, Size, list_fillings};
 
 /// Past this many fillings, 8 bytes each, the library starts again.
-const CAPACITY: usize = 1 << 20;
+const CAPACITY: usize = 1 << 18;
 
 /// Cages with the same clue, whose cells share lines in the same way, have the same fillings.
 #[derive(Debug, Default)]

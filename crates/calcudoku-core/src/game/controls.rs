@@ -92,6 +92,12 @@ impl Controls {
                 self.select(cell);
                 return self.write(self.picked(settings)?, self.writes_notes());
             }
+            // With a digit picked, taps write and do not gather cells. A drag spreads its note.
+            Input::Extend(cell) if self.picked(settings).is_some() => {
+                self.select(cell);
+                return self.write(self.picked.filter(|_| self.writes_notes())?, true);
+            }
+            Input::SelectCage if self.picked(settings).is_some() => {}
             Input::Select(cell) => self.select(cell),
             Input::Toggle(cell) if self.selection.contains(cell) && self.selection.len() > 1 => {
                 self.selection = self.selection.without(cell);

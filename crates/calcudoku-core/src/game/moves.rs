@@ -14,8 +14,7 @@ pub enum Move {
     Note(Cells, Digit),
     /// Empties the cells.
     Erase(Cells),
-    /// Gives each empty cell a note for every digit that its row and column still lack,
-    /// and takes from other notes the digits that they have.
+    /// Makes the notes of each open cell the digits that its row and column still lack.
     FillNotes,
     /// Enters every one-cell cage and every lone note.
     EnterObvious,
@@ -167,9 +166,7 @@ impl Game {
 
     fn fill_notes(&mut self, settings: &Settings) {
         for cell in self.size().cells() - self.filled() {
-            let open = self.open_digits(cell, settings);
-            let kept = self.board[cell].notes() & open;
-            self.board[cell] = Entry::Notes(if kept.is_empty() { open } else { kept });
+            self.board[cell] = Entry::Notes(self.open_digits(cell, settings));
         }
     }
 

@@ -1,7 +1,7 @@
 use super::history::History;
 use super::{DailyTag, Outcome, Record};
 use crate::deal::Dealt;
-use crate::puzzle::{Cells, Entry, Grid, Level, Operation, Puzzle, Size, Solution};
+use crate::puzzle::{Cells, Entry, Grid, Level, Puzzle, Size, Solution};
 use crate::search::{Budget, Verdict, solve};
 
 /// A puzzle and everything that a player has done to it.
@@ -81,11 +81,6 @@ impl Game {
         self.level
     }
 
-    /// Whether any cage hides its operation.
-    pub fn hides_operations(&self) -> bool {
-        self.puzzle.cages().iter().any(|cage| cage.clue().operation == Operation::Hidden)
-    }
-
     /// The day whose puzzle this is.
     pub fn daily(&self) -> Option<DailyTag> {
         self.daily
@@ -154,9 +149,13 @@ impl Game {
     }
 
     /// Whether this copy of a game is further on than the other: won, or else with more moves.
+    /// Nothing is ahead of a win, not even another.
     pub fn is_ahead_of(&self, other: &Self) -> bool {
-        let progress = |game: &Self| (game.outcome == Outcome::Won, game.record.revision);
-        progress(self) > progress(other)
+        match (self.outcome, other.outcome) {
+            (_, Outcome::Won) => false,
+            (Outcome::Won, _) => true,
+            _ => self.record.revision > other.record.revision,
+        }
     }
 
     /// Becomes the other copy of the same game, unless this one is ahead. The clock of an

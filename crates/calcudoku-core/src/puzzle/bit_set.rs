@@ -55,12 +55,6 @@ macro_rules! bit_set {
                 Self(self.0 & !Self::only(member).0)
             }
 
-            /// The set with this member taken out if it is there, and added if not.
-            #[inline]
-            pub const fn toggled(self, member: $member) -> Self {
-                Self(self.0 ^ Self::only(member).0)
-            }
-
             /// The smallest member.
             #[inline]
             pub const fn first(self) -> Option<$member> {

@@ -65,3 +65,17 @@ fn the_size_or_level_that_was_not_picked_gives_way() {
     assert_eq!(next(None, Some(Level::Grandmaster)), (5, Level::Grandmaster));
     assert_eq!(next(Some(4), Some(Level::Grandmaster)), (4, Level::Master));
 }
+
+#[test]
+fn a_drag_with_a_digit_picked_spreads_only_a_note() {
+    let drag = [
+        Input::Key(digit(3)),
+        Input::Extend(cell(0, 0)),
+        Input::SwitchNotes,
+        Input::Extend(cell(0, 1)),
+    ];
+    assert_eq!(
+        moves(Settings { digit_first: true, ..Settings::default() }, &drag),
+        [note(0, 1, 3)]
+    );
+}

@@ -62,11 +62,11 @@ fn a_note_on_several_cells_is_added_to_all_and_then_taken_from_all() {
 }
 
 #[test]
-fn filling_notes_does_not_reason_and_keeps_the_players_own() {
+fn filling_notes_is_one_move_that_does_not_reason() {
     let setup = [enter(3, 0, 4), enter(1, 3, 1), note(0, 1, 2)];
     let game = played(setup.into_iter().chain([Move::FillNotes]));
     assert_eq!(game.board()[cell(0, 0)], notes(&[1, 2, 3]));
-    assert_eq!(game.board()[cell(0, 1)], notes(&[2]));
+    assert_eq!(game.board()[cell(0, 1)], notes(&[1, 2, 3, 4]));
     assert_eq!(game.board()[cell(0, 3)], notes(&[1, 2, 3, 4]), "the 1 below it is marked wrong");
     assert_eq!(
         played(setup.into_iter().chain([Move::FillNotes, Move::Undo])).board(),

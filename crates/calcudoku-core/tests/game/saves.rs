@@ -117,3 +117,12 @@ fn a_backup_is_read_whole_or_not_at_all() {
     assert_eq!(Backup::read(&text[..text.len() - 5]), Err(BackupError::NotABackup));
     assert_eq!(Backup::read(r#"{"version":2}"#), Err(BackupError::Newer));
 }
+
+#[test]
+fn a_longer_win_is_not_ahead_of_a_shorter_one() {
+    let (mut quick, mut long) = (game_of(SMALL), played([enter(0, 0, 2), Move::Undo]));
+    finish(&mut quick);
+    assert!(quick.is_ahead_of(&long));
+    finish(&mut long);
+    assert!(!long.is_ahead_of(&quick) && !quick.is_ahead_of(&long));
+}

@@ -48,7 +48,9 @@ impl Answer {
             Verdict::Unique(only) => drawing::write(puzzle, Some(only)),
             Verdict::Several(first, second) => {
                 let boards = [first, second].map(|each| drawing::write(puzzle, Some(each)));
-                format!("{}They differ in {}.\n", boards.concat(), differences(first, second))
+                let cells: Vec<String> =
+                    self.verdict.differences().map(|cell| format!("{cell:?}")).collect();
+                format!("{}They differ in {}.\n", boards.concat(), cells.join(" "))
             }
             Verdict::None | Verdict::Undecided => drawing::write(puzzle, None),
         };
@@ -84,9 +86,4 @@ fn step(puzzle: &Puzzle, step: &Step) -> String {
 fn rows(solution: &Solution) -> String {
     let rows = solution.rows().map(|row| row.map(|digit| digit.to_string()).collect());
     rows.collect::<Vec<String>>().join("/")
-}
-
-fn differences(first: &Solution, second: &Solution) -> String {
-    let cells = first.size().cells().filter(|&cell| first[cell] != second[cell]);
-    cells.map(|cell| format!("{cell:?}")).collect::<Vec<_>>().join(" ")
 }

@@ -19,7 +19,9 @@ pub fn Finish(play: Play, on_play_another: Callback<()>) -> impl IntoView {
         _ = is_best.try_set(play.game.read_untracked().is_best_among(&Shelf::load().games))
     });
     let (title, detail) = match is_won {
-        true => (game::WON, game::result(language, &record)),
+        true => {
+            (game::WON, game::result(language, &record, play.settings.get_untracked().checking))
+        }
         false => (game::SHOWN, language.say(game::NOT_A_WIN).to_owned()),
     };
     view! {

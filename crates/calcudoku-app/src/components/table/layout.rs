@@ -24,6 +24,9 @@ pub fn Table(
 ) -> impl IntoView {
     let language = use_language();
     let outcome = Memo::new(move |_| play.game.read().outcome());
+    // One finished game can follow another, and has its own result.
+    let finished =
+        Memo::new(move |_| play.game.with(|game| game.is_over().then(|| *game.record())));
     let class = move || match (outcome.get(), play.hint.read().is_some(), play.is_paused.get()) {
         (_, _, true) => "table paused",
         (Outcome::Won, ..) => "table over won",
@@ -43,7 +46,7 @@ pub fn Table(
             <GameKeypad play />
             <div class="panel-slot" aria-live="polite">
                 <HintPanel play />
-                {move || (outcome.get() != Outcome::Playing).then(|| view! { <Finish play on_play_another /> })}
+                {move || finished.get().map(|_| view! { <Finish play on_play_another /> })}
             </div>
             <Messages play />
             <div class="actions">

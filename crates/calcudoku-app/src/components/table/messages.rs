@@ -65,9 +65,9 @@ fn notice_view(language: Language, play: Play, notice: Notice) -> AnyView {
             game::NEW_HERE,
             Some(view! { <PageLink to=Page::Guide label=game::LEARN_THE_RULES /> }.into_any()),
         ),
-        Notice::GameLeft => {
+        Notice::GameLeft(words) => {
             let back = view! { <button class="link" on:click=move |_| play.go_back()>{language.say(game::GO_BACK)}</button> };
-            (game::GAME_KEPT, Some(back.into_any()))
+            (words, Some(back.into_any()))
         }
     };
     view! { <p>{[language.say(words), " "].concat()}{offer}</p> }.into_any()

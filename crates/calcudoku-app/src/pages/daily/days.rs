@@ -5,7 +5,6 @@ use calcudoku_core::daily::{Almanac, SIZES};
 use calcudoku_core::game::{DailyTag, Game, Outcome};
 use calcudoku_core::puzzle::{Level, Size};
 use calcudoku_core::search::Budget;
-use calcudoku_text::Language;
 use leptos::prelude::*;
 
 use crate::address;
@@ -19,10 +18,9 @@ use crate::store::games::{Shelf, key_of};
 pub struct Days {
     pub play: Play,
     pub today: RwSignal<Date>,
-    pub date: RwSignal<Date>,
+    pub date: Memo<Date>,
     pub shelf: RwSignal<Shelf>,
     almanac: StoredValue<Almanac>,
-    language: Language,
 }
 
 impl Days {
@@ -32,32 +30,43 @@ impl Days {
         let date = date.map_or(today, |date| date.min(today));
         let size = size.or_else(|| first_unsolved(&shelf, date)).or(SIZES.first().copied())?;
         let game = game_of(&almanac, date, size, today)?;
+        let play = Play::showing(game.clone());
         let days = Self {
-            play: Play::showing(game.clone()),
+            play,
             today: RwSignal::new(today),
-            date: RwSignal::new(date),
+            date: Memo::new(move |_| play.game.read().daily().map_or(date, |tag| tag.date)),
             shelf: RwSignal::new(shelf),
             almanac: StoredValue::new(almanac),
-            language: use_language(),
         };
         days.show(game);
         days.follow_wins();
+        days.keep_address();
         events::every(Duration::from_secs(1), move || days.watch_for_midnight());
         Some(days)
     }
 
-    /// Goes to a day's puzzle, and makes the address lead back to it.
+    /// Goes to a day's puzzle.
     pub fn choose(self, date: Date, size: Size) {
-        let today = self.today.get_untracked();
-        if let Some(game) = game_of(&self.almanac.read_value(), date, size, today) {
-            self.date.set(date);
+        if let Some(game) =
+            game_of(&self.almanac.read_value(), date, size, self.today.get_untracked())
+        {
             self.show(game);
-            page::replace_address(&address::daily(
-                self.language,
-                Some(date).filter(|&date| date != today),
-                size,
-            ));
         }
+    }
+
+    /// Once the puzzle or the day changes, makes the address lead back to the puzzle on show.
+    fn keep_address(self) {
+        let language = use_language();
+        let shown = Memo::new(move |_| {
+            let game = self.play.game.read();
+            let date = Some(game.daily()?.date).filter(|&date| date != self.today.get());
+            Some(address::daily(language, date, game.size()))
+        });
+        Effect::watch(
+            move || shown.get(),
+            |shown, _, _| _ = shown.as_deref().map(page::replace_address),
+            false,
+        );
     }
 
     fn show(self, fresh: Game) {
@@ -107,9 +116,8 @@ impl Days {
             .play
             .game
             .with_untracked(|game| (game.size(), game.has_moves() && !game.is_over()));
-        match self.date.get_untracked() {
-            date if date == yesterday && !is_busy => self.choose(today, size),
-            date => page::replace_address(&address::daily(self.language, Some(date), size)),
+        if self.date.get_untracked() == yesterday && !is_busy {
+            self.choose(today, size);
         }
     }
 }

@@ -51,6 +51,7 @@ async fn import(language: Language, file: &File) -> Result<String, String> {
     }
     let text = files::read(file).await.unwrap_or_default();
     let backup = Backup::read(&text).map_err(|error| games::backup_error(language, error))?;
-    let taken = backup::merge(&backup).map_err(|_| language.say(IMPORT_REFUSED))?;
-    Ok(games::imported(language, taken, backup.games.len() - taken))
+    let backup::Merged { taken, blocked } =
+        backup::merge(&backup).map_err(|_| language.say(IMPORT_REFUSED))?;
+    Ok(games::imported(language, taken, backup.games.len() - taken - blocked, blocked))
 }

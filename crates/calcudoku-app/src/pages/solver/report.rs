@@ -1,5 +1,6 @@
 //! The verdict, and what can be done with it.
 
+use calcudoku_core::game::Game;
 use calcudoku_core::notation::share;
 use calcudoku_core::puzzle::{Cells, Solution};
 use calcudoku_core::search::Verdict;
@@ -13,6 +14,7 @@ use super::slips::Slips;
 use crate::Address;
 use crate::components::board::Diagram;
 use crate::components::{Button, use_language};
+use crate::store::Slot;
 
 #[component]
 pub fn Report(desk: Desk) -> impl IntoView {
@@ -76,7 +78,15 @@ fn PlayLink(desk: Desk, class: &'static str) -> impl IntoView {
     let language = use_language();
     let path =
         move || Some(Address::shared(language, share::encode(desk.puzzle.read().as_ref()?)).path());
-    view! { <a class=class href=path rel="external">{language.say(PLAY)}</a> }
+    // A link gets only a quick search, so the game is handed this page's longer proof.
+    let hand_over = move |_| {
+        if let (Some(puzzle), Some(found @ Verdict::Unique(_))) =
+            (desk.puzzle.get_untracked(), desk.findings.read_untracked().verdict)
+        {
+            _ = Slot::merge(&Game::judged(puzzle, None, &found));
+        }
+    };
+    view! { <a class=class href=path rel="external" on:click=hand_over>{language.say(PLAY)}</a> }
 }
 
 /// Both solutions of an ambiguous puzzle.

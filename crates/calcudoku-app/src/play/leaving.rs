@@ -1,0 +1,71 @@
+//! Leaving a game for another, or leaving the page, without losing it.
+
+use calcudoku_core::game::Game;
+use calcudoku_text::game::{GAME_KEPT, GAME_NOT_KEPT};
+use leptos::prelude::*;
+
+use super::{Notice, Play};
+use crate::browser::{events, page};
+use crate::store::Slot;
+use crate::{Address, Bundle, Page};
+
+/// An unfinished game that this page has left.
+pub struct Left {
+    game: Game,
+    is_saved: bool,
+}
+
+impl Play {
+    /// Returns to the unfinished game that was left last.
+    pub fn go_back(self) {
+        let Some(game) = self.left.read_untracked().last().map(|left| left.game.clone()) else {
+            return;
+        };
+        if self.visit(game).is_some() {
+            // Going back again leads on to earlier games, not to this one.
+            self.left.write().rotate_right(1);
+        }
+        self.settle();
+    }
+
+    /// Opens another game, as this page left it if it did. If the game that was on screen is
+    /// unfinished, returns the notice that offers the way back to it.
+    pub fn visit(self, mut game: Game) -> Option<Notice> {
+        self.save_clock();
+        let (old, is_saved) = (self.game.get_untracked(), self.unsaved.get_untracked().is_none());
+        let is_unfinished = old.has_moves() && !old.is_over();
+        self.left.update(|left| {
+            left.extend(is_unfinished.then_some(Left { game: old, is_saved }));
+            if let Some(place) = left.iter().position(|left| left.game.puzzle() == game.puzzle()) {
+                game = left.remove(place).game;
+            }
+        });
+        self.open(game);
+        self.notice.set(None);
+        is_unfinished.then_some(Notice::GameLeft(if is_saved { GAME_KEPT } else { GAME_NOT_KEPT }))
+    }
+
+    /// Makes a reload open the game on screen, and not what the address asked for.
+    pub(super) fn settle(self) {
+        self.keep();
+        let address = Address::parse(&page::path());
+        if address.page.bundle() == Bundle::Game {
+            page::replace_address(&Page::Game.path(address.language));
+        }
+    }
+
+    /// Tries once more to save what storage refused, and has the browser ask before it is lost.
+    pub(super) fn guard_unsaved_games(self) {
+        events::on_window("beforeunload", move |event: web_sys::Event| {
+            self.save_clock();
+            let mut is_safe =
+                self.unsaved.get_untracked().is_none() || !self.game.read_untracked().has_moves();
+            for left in self.left.read_untracked().iter().filter(|left| !left.is_saved) {
+                is_safe &= Slot::merge(&left.game).is_ok();
+            }
+            if !is_safe {
+                event.prevent_default();
+            }
+        });
+    }
+}
