@@ -191,3 +191,20 @@ test("nothing shifts on a first visit, or on resuming another size", async ({ ta
   await expect(table.cells).toHaveCount(16);
   expect(await layoutShifts(page)).toEqual([]);
 });
+
+test(
+  "a short window cuts off no hint and no button",
+  { tag: "@desktop" },
+  async ({ table, page }) => {
+    await page.setViewportSize({ width: 900, height: 600 });
+    await table.open("/it?size=6&level=master");
+    expect(await coveredControls(page)).toEqual([]);
+    for (let press = 0; press < 20; press++) {
+      await page.keyboard.press("h");
+      const hidden = await page
+        .locator(".hint p")
+        .evaluateAll((all) => all.map((words) => words.scrollHeight - words.clientHeight));
+      expect(Math.max(0, ...hidden)).toBe(0);
+    }
+  },
+);

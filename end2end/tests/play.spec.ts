@@ -1,4 +1,5 @@
 import { SMALL, expect, setHidden, stopTime, test } from "../support/table";
+import { dragFinger } from "../support/touch";
 
 test("the first visit is a 6×6 Medium, drawn before any script runs", async ({ table, page }) => {
   const html = await (await page.goto("/"))!.text();
@@ -111,6 +112,19 @@ test("several cells take a note as one move", { tag: "@desktop" }, async ({ tabl
   await page.keyboard.press("Control+z");
   await table.expectMarks([]);
 });
+
+test(
+  "a tap straight after a quick drag is not lost",
+  { tag: "@phone" },
+  async ({ table, page }) => {
+    await table.openTyped(SMALL);
+    for (const digit of "1234") {
+      await dragFinger([table.cells.nth(3), table.cells.nth(1), table.cells.nth(0)]);
+      await table.button(digit).tap();
+    }
+    await expect(page.locator("[data-notes='1234']")).toHaveCount(3);
+  },
+);
 
 test(
   "other keyboards work, and the browser keeps its keys",

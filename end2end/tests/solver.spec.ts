@@ -1,6 +1,7 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Locator, Page, Route } from "@playwright/test";
 import { expect, open, ready, test } from "../support/fixtures";
+import { dragFinger } from "../support/touch";
 import { NETWORK_NOISE, visitOnce } from "../support/offline";
 import { startServer } from "../support/server";
 
@@ -24,19 +25,6 @@ async function paste(page: Page, text: string) {
   await button(page, "Read the puzzle").click();
 }
 
-/** Drags a finger, which unlike a mouse would scroll the page if the board let it. */
-async function drag(page: Page, places: number[]) {
-  const touch = await page.context().newCDPSession(page);
-  for (const [index, place] of places.entries()) {
-    const box = (await cell(page, place).boundingBox())!;
-    await touch.send("Input.dispatchTouchEvent", {
-      type: index === 0 ? "touchStart" : "touchMove",
-      touchPoints: [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }],
-    });
-  }
-  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-}
-
 async function press(page: Page, keys: string) {
   for (const key of keys.split(" ")) await page.keyboard.press(key);
 }
@@ -56,7 +44,7 @@ test("a puzzle drawn by finger gets its verdict and is played @phone", async ({ 
     [[12, 13, 14], "9 Plus"],
   ];
   for (const [index, [places, clue]] of cages.entries()) {
-    if (index % 2 === 1) await drag(page, places);
+    if (index % 2 === 1) await dragFinger(places.map((place) => cell(page, place)));
     else for (const place of places) await cell(page, place).tap();
     for (const key of clue.split(" ")) await button(page, key).tap();
   }

@@ -18,7 +18,7 @@ phrases! {
     COMBINATIONS: "Combinations", "Combinazioni";
     CERTAIN: "Always", "Sempre";
     ONLY_WAY: "The only way to meet its clue.", "L’unico modo di ottenere il risultato.";
-    NEEDS_BEND: "Repeats a digit, so the cage must bend.", "Ripete una cifra: la gabbia deve fare una curva.";
+    NEEDS_BEND: "Repeats a digit, so the cage must bend.", "Ripete una cifra: la gabbia deve fare angolo.";
     BAD_TARGET: "A target is a whole number, such as 12. Leave it empty to see them all.",
         "Il risultato è un numero intero, come 12. Lascia il campo vuoto per vederli tutti.";
 }

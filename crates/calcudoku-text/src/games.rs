@@ -32,7 +32,7 @@ phrases! {
         "Le partite sono salvate solo in questo browser, che non garantisce di conservarle: può cancellarle se manca spazio, e Safari lo fa dopo una settimana di assenza. Installa il sito come app, oppure esportale ogni tanto.";
     BLOCKED: "This browser blocks storage, so games are not being saved.", "Questo browser blocca la memoria, quindi le partite non vengono salvate.";
     TRANSFER_NOTE: "An export holds your games and settings. Importing it adds to what is already here.",
-        "Il file esportato contiene partite e impostazioni. Importandolo, si aggiungono a quelle già presenti.";
+        "Il file esportato contiene partite e impostazioni. Se lo importi, le partite si aggiungono a quelle già presenti.";
     EXPORT: "Export", "Esporta";
     IMPORT: "Import", "Importa";
     TOO_LARGE: "That file is too large to be an export. Nothing was changed.", "Il file è troppo grande per essere un’esportazione. Non è cambiato nulla.";
@@ -44,7 +44,7 @@ pub fn progress(language: Language, game: &Game) -> String {
     let (filled, all) = (game.filled().len(), game.size().area());
     let state = match game.outcome() {
         Outcome::Playing => {
-            sentence!(language, "{filled} of {all} cells", "{filled} caselle su {all}")
+            sentence!(language, "{filled} of {all} cells", "Caselle: {filled} su {all}")
         }
         Outcome::Won if game.record().help.was_used() => {
             sentence!(language, "Won with help", "Vinta con aiuti")

@@ -18,7 +18,7 @@ phrases! {
     REMOVE_CAGE: "Remove cage", "Togli gabbia";
     CLEAR: "Clear all", "Svuota tutto";
     KEYS: "By keyboard: arrows move, Shift and an arrow draws, Space taps a cell, and Enter goes to the next cage. Type a clue as 12*, 3/ or 7?. Delete removes a cage, Shift+Delete a cell.",
-        "Da tastiera: le frecce spostano, Maiusc con una freccia disegna, lo spazio tocca una casella e Invio passa alla gabbia successiva. Scrivi gli indizi come 12*, 3/ o 7?. Canc toglie una gabbia, Maiusc+Canc una casella.";
+        "Da tastiera: le frecce spostano, Maiusc con una freccia disegna, la barra spaziatrice seleziona una casella e Invio passa alla gabbia successiva. Scrivi gli indizi come 12*, 3/ o 7?. Canc toglie una gabbia, Maiusc+Canc una casella.";
     NOT_KEPT: "The browser refuses to store this drawing, so a reload would lose it.",
         "Il browser non consente di salvare questo disegno: ricaricando la pagina andrebbe perso.";
 
@@ -107,7 +107,7 @@ pub fn differences(language: Language, cells: Cells) -> String {
     sentence!(
         language,
         "The two below differ in {count} marked cells, from {first}.",
-        "Le due qui sotto differiscono in {count} caselle evidenziate, a partire da {first}.",
+        "Le due soluzioni qui sotto differiscono in {count} caselle evidenziate, a partire dalla {first}.",
     )
 }
 

@@ -77,6 +77,11 @@ pub fn focus(selector: &str) {
     _ = find(selector).map(|element| element.focus());
 }
 
+/// Scrolls the first element that a CSS selector matches to the top of the screen.
+pub fn scroll_to(selector: &str) {
+    _ = find(selector).map(|element| element.scroll_into_view());
+}
+
 /// Closes the menu that is open on a small screen, if one is.
 pub fn close_popover() {
     _ = find(":popover-open").map(|popover| popover.hide_popover());

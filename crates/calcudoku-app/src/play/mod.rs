@@ -49,6 +49,8 @@ pub struct Play {
     pub settings: RwSignal<Settings>,
     pub hint: RwSignal<Option<OpenHint>>,
     pub notice: RwSignal<Option<Notice>>,
+    /// What a page with its own chooser says of the puzzle. It stands where the chooser is folded away.
+    pub headline: RwSignal<Option<String>>,
     pub sheet: RwSignal<Option<Sheet>>,
     pub is_paused: RwSignal<bool>,
     /// The clock has its own signal, so that a tick redraws nothing else.
@@ -71,6 +73,7 @@ impl Play {
             settings: use_settings(),
             hint: RwSignal::default(),
             notice: RwSignal::default(),
+            headline: RwSignal::default(),
             sheet: RwSignal::default(),
             is_paused: RwSignal::default(),
             seconds: RwSignal::default(),

@@ -67,6 +67,8 @@ pub struct CageFit {
     pub ways: Ways,
     /// The placed digits that, with [`Ways::All`], give the effect.
     pub obstacles: Vec<Obstacle>,
+    /// The one way, of several, that those digits leave.
+    pub survivor: Option<Vec<Digit>>,
     /// Whether the effect takes from a cell a digit that the cage may hold in another.
     pub is_by_position: bool,
 }

@@ -19,7 +19,7 @@ phrases! {
     TRY_FIRST: "Choose a cell, then a digit. Begin with the cage that has one cell, then see what its neighbours need. If you are stuck, Hint says where to look and why.",
         "Scegli una casella, poi una cifra. Parti dalla gabbia con una casella sola e guarda che cosa serve alle vicine. Se ti blocchi, il suggerimento ti dice dove guardare e perché.";
     TRY_SECOND: "This one has all four operations. When a cell could be either of two digits, switch on Notes and pencil in both.",
-        "Qui ci sono tutte e quattro le operazioni. Quando in una casella possono andare due cifre, attiva le Note e segnale entrambe.";
+        "Qui ci sono tutte e quattro le operazioni. Quando in una casella possono andare due cifre, attiva le Note e annotale entrambe.";
     READY: "That is all you need.", "Non serve altro.";
     PLAY_EASY: "Play a 4×4 Easy", "Gioca un 4×4 Facile";
 

@@ -7,7 +7,7 @@ use crate::language::{phrases, sentence};
 use crate::{Language, Phrase};
 
 phrases! {
-    FAIR: "Fair puzzles, and their levels", "Schemi onesti, e i livelli";
+    FAIR: "Fair puzzles, and their levels", "Schemi garantiti e livelli";
     PROMISE: "Before you see a puzzle, the program solves it as a person would: it crosses out digits that no filling of a cage allows, and places a digit when a cell or a line leaves no choice. Those are the basics. It only ever removes what is impossible, so a puzzle that it finishes has one solution and needs no guess. Any other puzzle is not dealt.",
         "Prima di proporti uno schema, il programma lo risolve come farebbe una persona: scarta le cifre che nessuna combinazione della gabbia ammette e ne inserisce una quando la casella, la riga o la colonna non lascia scelta. Sono le mosse di base. Toglie solo ciò che è impossibile, perciò uno schema che riesce a finire ha una sola soluzione e non richiede tentativi. Gli altri vengono scartati.";
     LEVELS_NOTE: "The first four levels differ in arithmetic. The last two differ in depth of thought.",

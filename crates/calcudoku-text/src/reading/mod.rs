@@ -15,7 +15,7 @@ const MOST_LISTED: usize = 9;
 pub fn error(language: Language, error: &ReadError) -> String {
     let cause = causes::cause(language, &error.cause);
     match error.line {
-        Some(line) => sentence!(language, "Line {line}: {cause}", "Riga {line} del testo: {cause}"),
+        Some(line) => sentence!(language, "Line {line}: {cause}", "Riga {line} del testo. {cause}"),
         None => cause,
     }
 }

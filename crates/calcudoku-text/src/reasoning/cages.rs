@@ -63,6 +63,14 @@ impl Voice {
     pub(super) fn cage_fit(self, fit: &CageFit, effect: &str) -> String {
         let ways = self.ways(&fit.cage, &fit.ways);
         let held = capital(self.obstacles(&fit.obstacles));
+        if let (Some(way), false) = (&fit.survivor, held.is_empty()) {
+            let way = sum(fit.cage.clue(), way);
+            return sentence!(
+                self.0,
+                "{ways}. {held}, so only {way} fits, and {effect}.",
+                "{ways}. {held}: resta solo {way}, e {effect}."
+            );
+        }
         match &fit.ways {
             Ways::Many => sentence!(
                 self.0,
@@ -94,8 +102,8 @@ impl Voice {
         let (all, any) = (self.all(digits), self.any(digits));
         sentence!(
             self.0,
-            "{ways}. It always puts {all} {in_line}, so no other cell of that {kind} is {any}.",
-            "{ways}. Mette sempre {all} {in_line}, quindi nessun’altra casella della {kind} vale {any}.",
+            "{ways}. The cage always puts {all} {in_line}, so no other cell of that {kind} is {any}.",
+            "{ways}. La gabbia mette sempre {all} {in_line}, quindi nessun’altra casella della {kind} vale {any}.",
         )
     }
 
@@ -111,7 +119,7 @@ impl Voice {
         let claim = sentence!(
             self.0,
             "{line} can get its {all} only from the {clue} cage",
-            "{line} può ricevere {all} solo dalla gabbia {clue}",
+            "{line} può avere {all} solo nella gabbia {clue}",
         );
         let then = self.remainder(cage, ways, effect);
         format!("{claim}. {then}")

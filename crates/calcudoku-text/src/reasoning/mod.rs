@@ -14,8 +14,8 @@ use crate::language::{phrases, sentence};
 use crate::{Language, Phrase, names};
 
 phrases! {
-    TWO_STEPS: "Cage fit and singles finish this puzzle, as from Easy to Expert.",
-        "Bastano le combinazioni delle gabbie e le cifre obbligate, come da Facile a Esperto.";
+    TWO_STEPS: "The basic steps finish this puzzle, as at our Easy to Expert levels.",
+        "Bastano le mosse di base, come nei livelli da Facile a Esperto.";
     LINES: "This puzzle needs line techniques, as at Master.",
         "Questo schema richiede le tecniche di riga e colonna, come al livello Maestro.";
     ADVANCED: "This puzzle needs advanced techniques, as at Grandmaster.",

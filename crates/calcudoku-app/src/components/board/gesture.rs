@@ -1,7 +1,7 @@
 //! Pointers and focus, turned into cells.
 
 use calcudoku_core::puzzle::{Cell, Size};
-use leptos::ev::{MouseEvent, PointerEvent};
+use leptos::ev::{MouseEvent, PointerEvent, TouchEvent};
 use leptos::html;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -64,6 +64,13 @@ impl Tracker {
         if let Some(cell) = self.under(event, DRAG_MARGIN).filter(|&cell| cell != held) {
             self.held.set_value(Some(cell));
             self.on_gesture.run(Gesture::Drag(cell));
+        }
+    }
+
+    /// Left alone, a quick drag starts a fling in Chrome, and the next tap only stops it.
+    pub fn touch_move(event: &TouchEvent) {
+        if event.cancelable() && event.touches().length() == 1 {
+            event.prevent_default();
         }
     }
 

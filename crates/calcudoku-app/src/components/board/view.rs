@@ -82,6 +82,7 @@ pub fn Board(
                 data-puzzle=move || draft.read().finish().ok().map(|puzzle| share::encode(&puzzle))
                 on:pointerdown=move |event| tracker.pointer_down(&event)
                 on:pointermove=move |event| tracker.pointer_move(&event)
+                on:touchmove=|event| Tracker::touch_move(&event)
                 on:lostpointercapture=move |_| tracker.pointer_up()
                 on:mousedown=|event| event.prevent_default()
                 on:click=move |event| tracker.click(&event)

@@ -23,16 +23,20 @@ pub fn Messages(play: Play) -> impl IntoView {
         (tag, _) => tag.map(|tag| daily::caption(language, tag.date)),
     });
     // There is room for one message, so the most pressing has it.
-    let message =
-        move || match (conflict.get(), play.unsaved.get(), play.notice.get(), caption.get()) {
+    let message = move || {
+        match (conflict.get(), play.unsaved.get(), play.notice.get(), caption.get()) {
             (None, Some(unsaved), ..) => {
                 view! { <p class="warning">{language.say(warning(unsaved))}</p> }.into_any()
             }
             (None, _, Some(notice), caption) if notice != Notice::Welcome || caption.is_none() => {
                 notice_view(language, play, notice)
             }
+            (None, ..) if play.headline.read().is_some() => {
+                view! { <button class="link headline" popovertarget="chooser">{play.headline.get()}</button> }.into_any()
+            }
             (conflict, _, _, caption) => view! { <p>{conflict.or(caption)}</p> }.into_any(),
-        };
+        }
+    };
     // A tap leaves the focus on the key, so the cell is spoken from here. Moving about is not.
     let spoken = Memo::new(move |_| {
         let (game, cell) = (game.read(), cursor.get_untracked()?);

@@ -27,7 +27,7 @@ pub fn ShareSheet(game: Game) -> impl IntoView {
     };
     let send = move |()| spawn_local(async move { sharing::send(&text.get_value()).await });
     view! {
-        <textarea readonly rows="4" aria-label=language.say(SHARE_PUZZLE) prop:value=text.get_value()></textarea>
+        <textarea readonly rows="6" aria-label=language.say(SHARE_PUZZLE) prop:value=text.get_value()></textarea>
         <p class="soft" role="status">{move || language.say(remark.get())}</p>
         <div class="button-grid">
             <Button label=COPY class="primary" on_press=Callback::new(copy) />

@@ -17,6 +17,16 @@ pub fn DayChooser(days: Days) -> impl IntoView {
     let dialog = RwSignal::new(None);
     let close = Callback::new(move |()| dialog.set(None));
     let shown = Memo::new(move |_| days.play.game.read().size());
+    let streak = Memo::new(move |_| {
+        daily::streak(language, streak(&days.shelf.read().games, days.today.get()))
+    });
+    Effect::new(move || {
+        days.play.headline.set(Some(format!(
+            "{} · {}",
+            dates::day(language, days.date.get()),
+            streak.get()
+        )))
+    });
     let puzzle = move |size: Size| {
         let tick = move || {
             days.solved(days.date.get()).contains(&size).then(|| {
@@ -39,7 +49,7 @@ pub fn DayChooser(days: Days) -> impl IntoView {
     view! {
         <div class="day">
             <h2>{move || dates::day(language, days.date.get())}</h2>
-            <span>{move || daily::streak(language, streak(&days.shelf.read().games, days.today.get()))}</span>
+            <span>{move || streak.get()}</span>
             <Button label=CALENDAR on_press=Callback::new(move |()| dialog.set(Some(CALENDAR))) />
         </div>
         <div class="choices day-puzzles" role="group" aria-label=language.say(game::SIZE)>

@@ -88,6 +88,9 @@ impl Desk {
         if panel != self.panel.get_untracked() && page::has(".beside :focus") {
             after_paint(|| page::focus(".beside [tabindex='-1']"));
         }
+        if panel == Panel::Steps {
+            after_paint(|| page::scroll_to(".drawing"));
+        }
         self.wanted_panel.set(panel);
     }
 

@@ -31,7 +31,7 @@ impl Pasted {
         if let Ok(reading) = &outcome {
             self.desk.edit(Edit::Load(Sketch::from(&reading.puzzle)));
             after_paint(|| {
-                _ = page::find(".drawing").map(|board| board.scroll_into_view());
+                page::scroll_to(".drawing");
                 page::focus(".report h2");
             });
         }

@@ -39,6 +39,9 @@ impl Narrator<'_> {
         let all = short_list(cells, alone.fitting(cells));
         let unused_alone = cage_fit::unused(&alone, cells, alone.fitting(cells));
         let in_the_way = all.as_ref().and_then(|_| self.in_the_way(&mut alone, cells, &claimed));
+        let left = combinations(alone.fitting(cells), 2);
+        let survivor =
+            <[_; 1]>::try_from(left).ok().filter(|_| all.as_ref().is_some_and(|all| all.len() > 1));
         let (ways, (obstacles, holders)) = match all.zip(in_the_way) {
             Some((all, in_the_way)) => (self.all(cells, all), in_the_way),
             None => (
@@ -53,7 +56,8 @@ impl Narrator<'_> {
         let used = Grid::spread(digits, cells & self.board.marks.open).minus(&unused).digits();
         let is_by_position = used.intersects(claimed.digits());
         let scene = self.scene(cells | holders, removal.wanted.marked(), cells, &removal.all);
-        let fit = CageFit { cage, ways, obstacles, is_by_position };
+        let fit =
+            CageFit { cage, ways, obstacles, survivor: survivor.map(|[way]| way), is_by_position };
         self.say(Argument::CageFit(fit), effect, scene);
     }
 

@@ -79,11 +79,13 @@ impl Narrator<'_> {
     fn effect(&self, removal: &Removal) -> Effect {
         let (cells, lost) = (removal.wanted.marked(), removal.wanted.digits());
         let left = self.board.marks.candidates.minus(&removal.all).within(cells).digits();
+        // The scene strikes all that these cells lose, so the sentence names it too.
+        let gone = removal.all.within(cells).digits() - left;
         match (cells.single(), left.single()) {
             (Some(cell), Some(digit)) => Effect::Is(cell, digit),
             _ if left.intersects(lost) => Effect::Struck(cells),
-            _ if left.len() < lost.len() => Effect::Only(cells, left),
-            _ => Effect::Not(cells, lost),
+            _ if left.len() < gone.len() => Effect::Only(cells, left),
+            _ => Effect::Not(cells, gone),
         }
     }
 
