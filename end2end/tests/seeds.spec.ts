@@ -6,7 +6,7 @@ import { BINARY } from "../support/server";
 const PINNED = [
   [4, "easy", "9NgA01BE3nuZK3TRzVs"],
   [6, "medium", "C9efQlOeydmxjZMl30O8G59Rngj7VPvQ"],
-  [5, "grandmaster", "P5CewZqCLn1zisTJgaZ2YNw"],
+  [5, "grandmaster", "1SbH1w4D3XdS1IkNiks5sS"],
 ] as const;
 
 for (const [size, level, pinned] of PINNED) {

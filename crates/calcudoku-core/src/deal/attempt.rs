@@ -4,7 +4,7 @@ use super::dice::Dice;
 use super::layout::Layout;
 use super::library::Library;
 use super::{Dealt, Order, Recipe};
-use crate::logic::{Depth, Toil};
+use crate::logic::Depth;
 use crate::puzzle::Operation;
 
 /// Recuts to try for each cell of the grid, in each phase, before giving up on the square.
@@ -14,9 +14,9 @@ const RECUTS_PER_CELL: usize = 4;
 pub(super) fn attempt(order: Order, dice: &mut Dice, library: &mut Library) -> Option<Dealt> {
     let depth = Recipe::of(order.level()).depth;
     let mut layout = Layout::draw(order, dice, library)?;
-    let toil = ease(&mut layout, depth)?;
-    let toil = if is_seldom_hard(order) { harden(&mut layout, toil, depth)? } else { toil };
-    is_as_ordered(&layout, toil, depth).then(|| layout.into_dealt())
+    let needed = ease(&mut layout, depth)?;
+    let needed = if is_seldom_hard(order) { harden(&mut layout, needed, depth)? } else { needed };
+    is_as_ordered(&layout, needed, depth).then(|| layout.into_dealt())
 }
 
 /// Small grids, and products, give much away. Otherwise a new square is the quicker way to a
@@ -25,21 +25,22 @@ fn is_seldom_hard(order: Order) -> bool {
     order.size().get() <= 5 || order.operations().next() == Some(Operation::Multiply)
 }
 
-fn is_as_ordered(layout: &Layout, toil: Toil, depth: Depth) -> bool {
-    toil.depth == depth && layout.has_its_feature()
+fn is_as_ordered(layout: &Layout, needed: Depth, depth: Depth) -> bool {
+    needed == depth && layout.has_its_feature()
 }
 
-/// Recuts wherever reasoning sticks, until it finishes the puzzle from an empty grid.
+/// Recuts wherever reasoning sticks, until it finishes the puzzle from an empty grid. Returns
+/// the depth that this needs.
 ///
 /// After a recut it reasons on from where it stuck. That is quick, but proves nothing, since what
 /// it knows may rest on cages that are gone. So it starts again each time that it gets through.
-fn ease(layout: &mut Layout, depth: Depth) -> Option<Toil> {
+fn ease(layout: &mut Layout, depth: Depth) -> Option<Depth> {
     let mut recuts_left = RECUTS_PER_CELL * layout.board.size.area();
     loop {
         layout.board.restart();
-        let toil = layout.board.reason(depth)?;
+        let needed = layout.board.reason(depth)?;
         if layout.board.marks.open.is_empty() {
-            return Some(toil);
+            return Some(needed);
         }
         while let Some(cell) = layout.dice.pick(layout.board.marks.open) {
             recuts_left = recuts_left.checked_sub(1)?;
@@ -50,27 +51,28 @@ fn ease(layout: &mut Layout, depth: Depth) -> Option<Toil> {
                 layout.restore(replaced);
                 layout.board.marks = marks;
             } else {
-                layout.board.reason(depth)?;
+                // Looking for chains after every recut would cost more than the recuts it saves.
+                layout.board.reason(depth.min(Depth::Lines))?;
             }
         }
     }
 }
 
 /// Recuts at random until the puzzle needs the whole depth and shows its last operation. A recut
-/// stays only if reasoning still finishes the puzzle from an empty grid, with no less toil.
-fn harden(layout: &mut Layout, mut toil: Toil, depth: Depth) -> Option<Toil> {
+/// stays only if reasoning still finishes the puzzle from an empty grid, at no lesser depth.
+fn harden(layout: &mut Layout, mut needed: Depth, depth: Depth) -> Option<Depth> {
     let mut recuts_left = RECUTS_PER_CELL * layout.board.size.area();
-    while !is_as_ordered(layout, toil, depth) {
+    while !is_as_ordered(layout, needed, depth) {
         recuts_left = recuts_left.checked_sub(1)?;
         let cell = layout.dice.pick(layout.board.size.cells())?;
         let Some(replaced) = layout.recut(cell, false) else { continue };
         layout.board.restart();
-        let new_toil = layout.board.reason(depth)?;
-        if layout.board.marks.open.is_empty() && new_toil >= toil {
-            toil = new_toil;
+        let now_needed = layout.board.reason(depth)?;
+        if layout.board.marks.open.is_empty() && now_needed >= needed {
+            needed = now_needed;
         } else {
             layout.restore(replaced);
         }
     }
-    Some(toil)
+    Some(needed)
 }

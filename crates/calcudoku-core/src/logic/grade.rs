@@ -23,42 +23,34 @@ impl Proof {
     pub fn of(puzzle: &Puzzle) -> Self {
         let mut board = Board::new(puzzle, &Grid::filled(puzzle.size().digits()));
         let mut reasons = Vec::new();
-        let depth = board.climb(Depth::Advanced, &mut reasons).map(|toil| toil.depth);
+        let depth = board.climb(Depth::Advanced, &mut reasons);
         let grade = depth.filter(|_| board.solves(puzzle));
         Self { grade, is_contradictory: depth.is_none(), reasons }
     }
 }
 
-/// What a run of reasoning took. A harder run sorts later.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Toil {
-    pub depth: Depth,
-    /// The techniques tried, over all the times that the two steps stuck.
-    pub tries: usize,
-}
-
 impl Board {
-    /// Reasons as far as this depth allows. `None` if the puzzle contradicts itself.
-    pub fn reason(&mut self, limit: Depth) -> Option<Toil> {
+    /// Reasons as far as this depth allows, and returns the depth that it used.
+    /// `None` if the puzzle contradicts itself.
+    pub fn reason(&mut self, limit: Depth) -> Option<Depth> {
         self.climb(limit, &mut Vec::new())
     }
 
-    fn climb(&mut self, limit: Depth, reasons: &mut Vec<Reason>) -> Option<Toil> {
-        let mut toil = Toil { depth: Depth::TwoSteps, tries: 0 };
+    fn climb(&mut self, limit: Depth, reasons: &mut Vec<Reason>) -> Option<Depth> {
+        let mut needed = Depth::TwoSteps;
         loop {
             self.settle()?;
             if self.marks.open.is_empty() {
-                return Some(toil);
+                return Some(needed);
             }
             let known = reasons.len();
             let helpful =
                 LADDER.iter().take_while(|(depth, _)| *depth <= limit).find(|(_, find)| {
-                    toil.tries += 1;
                     find(self, reasons);
                     reasons.len() > known
                 });
-            let Some((depth, _)) = helpful else { return Some(toil) };
-            toil.depth = toil.depth.max(*depth);
+            let Some((depth, _)) = helpful else { return Some(needed) };
+            needed = needed.max(*depth);
             for reason in &reasons[known..] {
                 let ruled_out = reason.rules_out(self);
                 self.strike(&ruled_out);

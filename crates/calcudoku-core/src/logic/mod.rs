@@ -26,7 +26,6 @@ mod walkthrough;
 
 pub(crate) use board::{Board, Slot};
 pub use depth::Depth;
-pub(crate) use grade::Toil;
 pub use grade::grade;
 pub use hint::{Advice, Hint, hint};
 pub use scene::Scene;

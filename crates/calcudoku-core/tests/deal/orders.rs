@@ -72,7 +72,7 @@ fn seeds_are_pinned() {
     let code = |order| share::encode(&Dealer::default().deal(order, 42).puzzle);
     assert_eq!(code(order(4, Easy)), "9NgA01BE3nuZK3TRzVs");
     assert_eq!(code(order(6, Medium)), "C9efQlOeydmxjZMl30O8G59Rngj7VPvQ");
-    assert_eq!(code(order(5, Grandmaster)), "P5CewZqCLn1zisTJgaZ2YNw");
+    assert_eq!(code(order(5, Grandmaster)), "1SbH1w4D3XdS1IkNiks5sS");
     assert_eq!(
         code(order(7, Master).hiding_operations().unwrap()),
         "L3bNtnRY3POkultYOG89AF3RcGA9sVDwty2CrdM5L76kiK"

@@ -47,12 +47,18 @@ pub struct Refutation {
 /// Finds the chains from the cells with the fewest candidates that have any.
 pub fn find(board: &mut Board, found: &mut Vec<Reason>) {
     let (marks, known) = (board.marks, found.len());
+    let mut untried = marks.candidates;
     for count in 2..=MOST_CANDIDATES {
         for cell in marks.open.filter(|&cell| marks.candidates[cell].len() == count) {
-            for digit in marks.candidates[cell] {
+            for digit in untried[cell] {
                 if let Some(Refutation { links, .. }) = follow(board, cell, digit, marks.open) {
                     let through = links.iter().map(|link| link.cell).collect();
                     found.push(Reason::Chain { cell, digit, through });
+                } else if (marks.open - board.marks.open).len() <= LONGEST {
+                    // It ran to its end unharmed, and so would each digit that it placed.
+                    for placed in marks.open - board.marks.open {
+                        untried[placed] -= board.marks.candidates[placed];
+                    }
                 }
                 board.marks = marks;
             }
