@@ -40,7 +40,7 @@ test(
     await stopTime(page, LATE);
     await table.open("/daily");
     await table.finish();
-    await expect(page.getByText("Streak: 1 day")).toBeVisible();
+    await expect(page.getByText("Streak: 1 day", { exact: true })).toBeVisible();
     await table.button("Tell a friend").click();
     await expect(page.getByRole("textbox")).toHaveValue(
       `Calcudoku 2027-03-03 · 4×4 Hard\n0:00 · no mistakes · no help\n${server.url}/daily?date=2027-03-03&size=4`,
@@ -54,7 +54,7 @@ test(
     await expectDaily(table, "2027-03-02", 4);
     await table.finish();
     await expect(table.win).toBeVisible();
-    await expect(page.getByText("Streak: 1 day")).toBeVisible();
+    await expect(page.getByText("Streak: 1 day", { exact: true })).toBeVisible();
     await table.button("Play another").click();
     await expectDaily(table, "2027-03-02", 6);
   },

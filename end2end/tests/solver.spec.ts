@@ -75,7 +75,7 @@ test("a puzzle is drawn by keyboard alone @desktop", async ({ page }) => {
 
 test("the solution stays hidden until it is asked for", async ({ page }) => {
   await paste(page, FAIR);
-  await expect(page.getByText("as from Easy to Expert")).toBeVisible();
+  await expect(page.getByText("The basic steps finish this puzzle")).toBeVisible();
   expect(await digits(board(page))).toBe(".".repeat(16));
   await cell(page, 1).click();
   await button(page, "Reveal this cell").click();
