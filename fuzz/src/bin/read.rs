@@ -2,6 +2,7 @@
 #![no_main]
 
 use calcudoku_core::notation::{Letters, drawing, json, keen, read, share};
+use calcudoku_core::search::Verdict;
 use calcudoku_text::{Language, reading};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -16,8 +17,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         Ok(found) => {
             assert_eq!(reading::notes(Language::English, &found).len(), found.notes.len());
             let puzzle = &found.puzzle;
-            let forms =
-                [json::write_puzzle(puzzle), share::encode(puzzle), drawing::write(puzzle, None)];
+            let json = json::write_verdict(&found, &Verdict::Undecided, &json::Remarks::default());
+            let forms = [json, share::encode(puzzle), drawing::write(puzzle, None)];
             for form in forms.into_iter().chain(keen::write(puzzle)) {
                 assert_eq!(
                     read(&form, Letters::Rows).map(|again| again.puzzle).as_ref(),

@@ -10,11 +10,12 @@ use crate::samples::puzzles;
 #[track_caller]
 fn assert_reads_as(text: &str, letters: Letters, puzzle: &Puzzle) {
     let found = read(text, letters).map(|reading| reading.puzzle);
-    assert!(
-        found.as_ref() == Ok(puzzle),
-        "{text}\ngave {:?}",
-        found.map(|each| json::write_puzzle(&each))
-    );
+    assert!(found.as_ref() == Ok(puzzle), "{text}\ngave {:?}", found.map(|each| as_json(&each)));
+}
+
+/// A verdict is the one JSON that is written of any puzzle.
+fn as_json(puzzle: &Puzzle) -> String {
+    json::write_verdict(&puzzle.clone().into(), &Verdict::Undecided, &json::Remarks::default())
 }
 
 fn dealt() -> impl Iterator<Item = Puzzle> {
@@ -45,12 +46,7 @@ const SIGNS: [[&str; 4]; 3] = [["+", "-", "*", "/"], ["+", "–", "x", "÷"], ["
 fn the_forms_that_we_write() {
     for puzzle in puzzles(300).chain(dealt()) {
         let link = format!("https://example.org/it/p/{}?from=chat#top", share::encode(&puzzle));
-        let forms = [
-            json::write_puzzle(&puzzle),
-            drawing::write(&puzzle, None),
-            share::encode(&puzzle),
-            link,
-        ];
+        let forms = [as_json(&puzzle), drawing::write(&puzzle, None), share::encode(&puzzle), link];
         for text in forms.into_iter().chain(keen::write(&puzzle)) {
             assert_reads_as(&text, Letters::Rows, &puzzle);
         }

@@ -5,4 +5,4 @@ mod write;
 
 pub use read::read_dealt;
 pub(super) use read::{is_whole, read};
-pub use write::{Remarks, verdict_key, write_dealt, write_puzzle, write_verdict};
+pub use write::{Remarks, verdict_key, write_dealt, write_verdict};

@@ -53,11 +53,6 @@ struct VerdictObject<'a> {
     remarks: &'a Remarks,
 }
 
-/// The size and the cages, on one line.
-pub fn write_puzzle(puzzle: &Puzzle) -> String {
-    to_line(&puzzle_object(puzzle))
-}
-
 /// The puzzle with its level and its solution, on one line.
 pub fn write_dealt(dealt: &Dealt) -> String {
     let (level, solution) = (Some(dealt.level), Some(rows(&dealt.solution)));
