@@ -20,6 +20,6 @@ pub mod reasoning;
 pub mod settings;
 pub mod site;
 pub mod solver;
+pub mod verdict;
 
 pub use language::{Language, Phrase};
-pub mod verdict;

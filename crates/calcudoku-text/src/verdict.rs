@@ -3,17 +3,17 @@
 use calcudoku_core::puzzle::Cage;
 use calcudoku_core::search::{Diagnosis, Mend, Verdict};
 
-use crate::language::{phrases, sentence};
+use crate::language::sentence;
 use crate::{Language, Phrase, names};
 
-phrases! {
-    NO_SINGLE_MEND:
-        "No change to one clue mends it. Check the walls of the cages, then each clue.",
-        "Cambiare un solo indizio non basta. Controlla i bordi delle gabbie, poi ogni indizio.";
-    NO_MEND_FOUND:
-        "The search for a mistyped clue reached its limit without finding one.",
-        "La ricerca di un indizio sbagliato ha raggiunto il limite senza trovarlo.";
-}
+const NO_SINGLE_MEND: Phrase = Phrase::new(
+    "No change to one clue mends it. Check the walls of the cages, then each clue.",
+    "Cambiare un solo indizio non basta. Controlla i bordi delle gabbie, poi ogni indizio.",
+);
+const NO_MEND_FOUND: Phrase = Phrase::new(
+    "The search for a mistyped clue reached its limit without finding one.",
+    "La ricerca di un indizio sbagliato ha raggiunto il limite senza trovarlo.",
+);
 
 /// The verdict in a few words.
 pub const fn headline(verdict: &Verdict) -> Phrase {

@@ -158,7 +158,7 @@ impl Game {
     }
 
     /// The digits that no other cell of the row or column holds, leaving aside those marked wrong.
-    pub fn open_digits(&self, cell: Cell, settings: &Settings) -> Digits {
+    pub(super) fn open_digits(&self, cell: Cell, settings: &Settings) -> Digits {
         let trusted =
             cell.peers(self.size()).filter(|&peer| !self.is_wrong(peer, settings.checking));
         self.size().digits() - trusted.filter_map(|peer| self.board[peer].digit()).collect()

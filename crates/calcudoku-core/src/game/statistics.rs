@@ -19,7 +19,7 @@ pub struct Category {
 
 impl Game {
     /// The kind of win that this is, if it is one.
-    pub fn category(&self) -> Option<Category> {
+    fn category(&self) -> Option<Category> {
         let category = Category {
             size: self.size(),
             level: self.level,

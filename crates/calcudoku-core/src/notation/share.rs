@@ -9,7 +9,7 @@ use super::walls;
 use crate::puzzle::{Clue, Draft, DraftCage, Operation, Puzzle, Size};
 
 /// No code is longer: a 12×12 of one-cell cages with the largest targets has fewer characters.
-pub const MAX_LENGTH: usize = 2400;
+pub(super) const MAX_LENGTH: usize = 2400;
 
 /// Every code leaves [`CHECK`] when divided by this prime. The prime is above 62³,
 /// so no slip within three neighbouring characters can go unnoticed.

@@ -77,7 +77,7 @@ impl<'a> Block<'a> {
     }
 
     /// How often a label stands above or beside itself.
-    pub(super) fn joins(&self) -> usize {
+    fn joins(&self) -> usize {
         let across = self.rows.iter().flat_map(|row| row.labels.windows(2));
         let down = self.rows.windows(2).map(|pair| joins(&pair[0], &pair[1]));
         across.filter(|pair| pair[0] == pair[1]).count() + down.sum::<usize>()
