@@ -24,7 +24,7 @@ pub enum Edit {
     RemoveCell,
     /// Removes the cursor's cage.
     RemoveCage,
-    /// Ends the cage being tapped out, and goes to the next cell that lacks a cage or a clue.
+    /// Ends the cage being tapped out, and goes to the first other cell that lacks a cage or a clue.
     Next,
     /// Changes the size, keeping what fits.
     Resize(Size),

@@ -13,7 +13,7 @@ pub struct Record {
     pub elapsed_ms: u64,
     /// When the last move was made, in milliseconds since 1970.
     pub played_at_ms: u64,
-    /// Rises with every move, undo and redo, so the later of two copies can be told.
+    /// Rises with every move, undo, redo and hint, so the later of two copies can be told.
     pub revision: u32,
 }
 

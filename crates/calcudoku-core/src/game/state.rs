@@ -111,7 +111,7 @@ impl Game {
         &self.record
     }
 
-    /// Whether a move was ever made. Such a game is never thrown away unasked.
+    /// Whether a move was ever made or a hint opened. Such a game is never thrown away unasked.
     pub fn has_moves(&self) -> bool {
         self.record.revision > 0
     }

@@ -47,7 +47,7 @@ impl Narrower {
     pub fn require(&mut self, rule: Rule) -> Result<(), Conflict> {
         self.steps += RULE_STEPS;
         if rule.cells.is_empty() {
-            // Only a total that is left over when no cell is comes to this.
+            // An implied total is left over, and there is no cell to make it.
             return Err(Conflict(rule.cells));
         }
         if let Some(cell) = rule.cells.single() {
@@ -103,7 +103,7 @@ impl Narrower {
         let live = layout.sift(table, &mut self.position)?;
         self.position.tables[index].1 = start + live as u32;
         self.position.stale_rules &= !(1 << index);
-        layout.claim(&table[..live], &mut self.position)
+        layout.point(&table[..live], &mut self.position)
     }
 
     /// Lists the stale rules that have the fewest fillings, and says whether there were any.

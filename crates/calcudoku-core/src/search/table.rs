@@ -70,13 +70,13 @@ impl Layout {
 
     /// A digit that every filling puts in some line leaves the rest of that line.
     #[inline]
-    pub fn claim(&self, table: &[Filling], position: &mut Position) -> Result<(), Conflict> {
+    pub fn point(&self, table: &[Filling], position: &mut Position) -> Result<(), Conflict> {
         for share in &self.shares {
-            let claimed = table.iter().try_fold(Size::MAX.digits(), |claimed, filling| {
-                Some(claimed & filling.gather(share.in_filling)).filter(|left| !left.is_empty())
+            let held = table.iter().try_fold(Size::MAX.digits(), |held, filling| {
+                Some(held & filling.gather(share.in_filling)).filter(|left| !left.is_empty())
             });
-            if let Some(claimed) = claimed {
-                position.reserve(share.line, claimed, share.along_line)?;
+            if let Some(held) = held {
+                position.reserve(share.line, held, share.along_line)?;
             }
         }
         Ok(())

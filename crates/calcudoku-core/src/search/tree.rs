@@ -9,7 +9,7 @@ use super::rule::Rule;
 use super::{Budget, Verdict};
 use crate::puzzle::{Cell, Digit, Digits, Grid, Size, Solution};
 
-/// Most puzzles end within this, with no implied clues and few fillings listed.
+/// Most puzzles end within this, with no implied rules and few fillings listed.
 const FIRST_ROUND_STEPS: u64 = 300_000;
 const IMPLYING_STEPS: u64 = 100_000;
 const CHOOSING_STEPS: u64 = 200;
