@@ -2,6 +2,7 @@
 
 #![expect(clippy::unwrap_used, reason = "helpers of tests fail as tests do")]
 
+mod long_texts;
 mod mistakes;
 mod round_trips;
 mod samples;

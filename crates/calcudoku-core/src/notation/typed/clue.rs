@@ -7,6 +7,8 @@ use crate::puzzle::{Clue, Operation};
 
 /// Whatever sets thousands apart somewhere in the world.
 pub(super) const GROUP_MARKS: &[&str] = &[",", ".", "'", "’", " "];
+/// A clue has an operation, and perhaps a mark that ties it to its cage.
+const MOST_SIGNS: usize = 2;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Sign {
@@ -57,7 +59,10 @@ impl Typed {
         is_ours: impl Fn(&str, Scanner, bool) -> bool,
     ) -> Result<Self, Cause> {
         let (mut before, mut after) = (Vec::new(), Vec::new());
-        while let Some(sign) = Sign::scan(scanner) {
+        // Each sign is first tried as a word, so going on along `xxx…` would take quadratic time.
+        while before.len() <= MOST_SIGNS
+            && let Some(sign) = Sign::scan(scanner)
+        {
             before.push(sign);
             scanner.skip_gap();
         }
@@ -66,8 +71,10 @@ impl Typed {
             return Err(Cause::UnknownOperation("|".to_owned()));
         }
         let mut is_signed = before.iter().any(|sign| !sign.may_be_tie);
-        while let Some(sign) = scanner
-            .attempt(|each| is_ours(each.skip_gap(), *each, is_signed).then(|| Sign::scan(each))?)
+        while after.len() <= MOST_SIGNS
+            && let Some(sign) = scanner.attempt(|each| {
+                is_ours(each.skip_gap(), *each, is_signed).then(|| Sign::scan(each))?
+            })
         {
             after.push(sign);
             is_signed = true;
@@ -79,7 +86,7 @@ impl Typed {
             scanner.rest().starts_with(|each: char| ".^%²�".contains(each)) && { *scanner }
                 .skip_gap()
                 .is_empty();
-        if is_slip || is_cut || typed.before.len() + typed.after.len() > 2 {
+        if is_slip || is_cut || typed.before.len() + typed.after.len() > MOST_SIGNS {
             return Err(scanner.blame(Cause::BadClue));
         }
         Ok(typed)

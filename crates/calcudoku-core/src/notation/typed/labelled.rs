@@ -2,6 +2,7 @@
 
 use super::clue::{self, GROUP_MARKS, Owner, Sign, Typed};
 use super::letter_grid::{Attempt, Labels};
+use super::rows::LONGEST_LABEL;
 use super::scanner::{Scanner, is_separator};
 use super::strays::Strays;
 use crate::notation::error::excerpt;
@@ -109,8 +110,10 @@ fn starts_entry(mut scanner: Scanner, labels: &Labels) -> bool {
 
 /// A label of the grid, alone or run into its clue (`B90x`, `Bx90`), or else a word like one.
 fn scan_label<'a>(scanner: &mut Scanner<'a>, labels: &Labels) -> Option<&'a str> {
-    let word = { *scanner }.take_while(|each| each.is_alphanumeric() || "_@$&".contains(each));
-    let letters = { *scanner }.take_while(char::is_alphabetic);
+    // A whole line of clues can be one word. This much shows that it is no label, nor one and `x`.
+    const ENOUGH: usize = LONGEST_LABEL + 2;
+    let word = scanner.peek_while(ENOUGH, |each| each.is_alphanumeric() || "_@$&".contains(each));
+    let letters = scanner.peek_while(ENOUGH, char::is_alphabetic);
     let before_sign = letters.strip_suffix(['x', 'X']).unwrap_or(letters);
     let longest = labels.all.iter().map(|label| label.text.len()).max()?;
     let known = [word, letters, before_sign].into_iter().find(|each| labels.find(each).is_some());

@@ -10,6 +10,8 @@ use crate::puzzle::Size;
 
 /// A wider line is not taken for a row, not even of a grid that is too large.
 const WIDEST_ROW: usize = 25;
+/// The most characters in a label that ends in a digit, such as `box12`. Others have three.
+pub(super) const LONGEST_LABEL: usize = 16;
 /// A text with more places that could be its grid is no puzzle, and one is enough to say so.
 const MOST_GRIDS: usize = 32;
 
@@ -138,7 +140,9 @@ fn parts_labels(each: char) -> bool {
 fn rows_in(at: usize, line: &Line) -> Vec<Row<'_>> {
     let words: Vec<&str> = line.text.split(parts_labels).filter(|word| !word.is_empty()).collect();
     let is_label_char = |each: char| each.is_alphanumeric() || "._@$&".contains(each);
-    let is_short = |word: &&str| word.chars().count() <= 3 || word.ends_with(char::is_numeric);
+    let is_short = |word: &&str| {
+        word.chars().count() <= if word.ends_with(char::is_numeric) { LONGEST_LABEL } else { 3 }
+    };
     let is_square = words
         .iter()
         .all(|word| word.chars().count() == words.len() && word.contains(char::is_alphabetic));

@@ -35,6 +35,10 @@ impl<'a> Scanner<'a> {
         self.rest
     }
 
+    fn passed(&self) -> &'a str {
+        &self.line[..self.line.len() - self.rest.len()]
+    }
+
     pub(super) const fn is_done(&self) -> bool {
         self.rest.is_empty()
     }
@@ -69,6 +73,12 @@ impl<'a> Scanner<'a> {
         taken
     }
 
+    /// The start of what [`Self::take_while`] would take: no more than so many characters.
+    pub(super) fn peek_while(&self, most: usize, is_wanted: impl Fn(char) -> bool) -> &'a str {
+        let wanted = self.rest.chars().take(most).take_while(|&each| is_wanted(each));
+        &self.rest[..wanted.map(char::len_utf8).sum()]
+    }
+
     pub(super) fn digits(&mut self) -> &'a str {
         self.take_while(|each| each.is_ascii_digit())
     }
@@ -94,7 +104,10 @@ impl<'a> Scanner<'a> {
 
     /// Whether the cursor is on the bar of `5|`, a variant's operation, and not on a table's.
     pub(super) fn is_at_lone_bar(&self) -> bool {
-        (self.rest == "|" || self.rest.starts_with("| ")) && self.line.matches('|').nth(1).is_none()
+        // Looking ahead first stops at the next bar, so a line of many is read only once.
+        (self.rest == "|" || self.rest.starts_with("| "))
+            && !self.rest[1..].contains('|')
+            && !self.passed().contains('|')
     }
 
     /// Why the line cannot be read here. `misread` gets the word that the cursor is in.
@@ -102,8 +115,7 @@ impl<'a> Scanner<'a> {
         if let Some(operation) = words::foreign_operation(self.line) {
             return Cause::UnknownOperation(operation.to_owned());
         }
-        let before = &self.line[..self.line.len() - self.rest.len()];
-        let start = before.rsplit(is_separator).next().unwrap_or_default();
+        let start = self.passed().rsplit(is_separator).next().unwrap_or_default();
         let end = self.rest.split(is_separator).next().unwrap_or_default();
         let word = [start, end].concat();
         misread(excerpt(if word.is_empty() { self.line } else { &word }))
