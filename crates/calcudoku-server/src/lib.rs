@@ -10,6 +10,7 @@ mod headers;
 mod limits;
 mod offline;
 mod pages;
+mod refusal;
 mod settings;
 mod site;
 #[cfg(test)]

@@ -16,8 +16,8 @@ use leptos::nonce::Nonce;
 use leptos::prelude::*;
 use tokio::runtime::Handle;
 
-use crate::api::Refusal;
 use crate::encoding::{GZIP, accepts, gzip};
+use crate::refusal::Refusal;
 use crate::site::{Site, SiteState};
 use crate::{dealing, headers};
 

@@ -8,8 +8,8 @@ use tokio::sync::Semaphore;
 use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 
-use crate::api::Refusal;
 use crate::limits::{QUEUE_TIME, QUEUED_JOBS};
+use crate::refusal::Refusal;
 
 /// Runs jobs in the order that they came, a few at a time.
 pub struct Queue {

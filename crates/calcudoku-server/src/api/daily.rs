@@ -12,7 +12,8 @@ use serde::Deserialize;
 use utoipa::IntoParams;
 
 use super::parameters::{self, Parameters, parameter};
-use super::{Refusal, schema};
+use super::schema;
+use crate::refusal::{Problem, Refusal};
 use crate::site::SiteState;
 
 pub const PATH: &str = "/api/v1/daily";
@@ -34,8 +35,8 @@ pub struct Query {
 /// It is the same for everyone, in every release.
 #[utoipa::path(get, path = PATH, tag = "Puzzles", params(Query), responses(
     (status = 200, description = "The puzzle, with its solution", body = schema::Dealt),
-    (status = 400, description = "A bad parameter", body = schema::Problem),
-    (status = 503, description = "Too much work is waiting", body = schema::Problem),
+    (status = 400, description = "A bad parameter", body = Problem),
+    (status = 503, description = "Too much work is waiting", body = Problem),
 ))]
 pub async fn daily(
     State(site): SiteState,

@@ -3,7 +3,6 @@
 mod daily;
 mod parameters;
 mod puzzle;
-mod refusal;
 pub mod schema;
 mod solve;
 
@@ -17,9 +16,8 @@ use axum::routing::{any, get, post};
 use axum::{Json, Router};
 use utoipa::OpenApi;
 
-pub use refusal::Refusal;
-
 use crate::limits::BODY_BYTES;
+use crate::refusal::Refusal;
 use crate::site::Site;
 
 const DESCRIPTION: &str = "/api/v1/openapi.json";

@@ -9,7 +9,7 @@ use calcudoku_core::puzzle::Size;
 use calcudoku_text::{Language, names};
 use serde::de::DeserializeOwned;
 
-use super::Refusal;
+use crate::refusal::Refusal;
 
 /// The query, as a struct of optional strings for [`parameter`] to read.
 pub struct Parameters<T>(pub T);

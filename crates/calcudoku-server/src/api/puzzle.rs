@@ -12,8 +12,9 @@ use serde::Deserialize;
 use utoipa::IntoParams;
 
 use super::parameters::{self, Parameters, one_of, parameter};
-use super::{Refusal, schema};
+use super::schema;
 use crate::dealing;
+use crate::refusal::{Problem, Refusal};
 use crate::site::SiteState;
 
 pub const PATH: &str = "/api/v1/puzzle";
@@ -43,8 +44,8 @@ pub struct Query {
 /// It has exactly one solution, which the level's reasoning finds with no guess.
 #[utoipa::path(get, path = PATH, tag = "Puzzles", params(Query), responses(
     (status = 200, description = "The puzzle, with its solution", body = schema::Dealt),
-    (status = 400, description = "A bad parameter, or no such puzzle", body = schema::Problem),
-    (status = 503, description = "Too much work is waiting", body = schema::Problem),
+    (status = 400, description = "A bad parameter, or no such puzzle", body = Problem),
+    (status = 503, description = "Too much work is waiting", body = Problem),
 ))]
 pub async fn puzzle(
     State(site): SiteState,

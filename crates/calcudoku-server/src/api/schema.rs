@@ -4,7 +4,7 @@
 //! unknown key, so the description cannot drift from them.
 #![expect(missing_docs, reason = "a comment here is published, so only what needs one has one")]
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use utoipa::ToSchema;
 
 /// Cages that cut a grid into connected parts. As input, other keys are ignored.
@@ -100,10 +100,4 @@ pub enum Solutions {
 pub enum Letters {
     Rows,
     Columns,
-}
-
-#[derive(Debug, PartialEq, Deserialize, Serialize, ToSchema)]
-pub struct Problem {
-    /// What is wrong, and where.
-    pub error: String,
 }

@@ -13,8 +13,9 @@ use tokio::time::timeout;
 use utoipa::IntoParams;
 
 use super::parameters::{Parameters, one_of, parameter};
-use super::{Refusal, schema};
+use super::schema;
 use crate::limits::{BODY_BYTES, SENDING_TIME};
+use crate::refusal::{Problem, Refusal};
 use crate::site::SiteState;
 
 pub const PATH: &str = "/api/v1/solve";
@@ -38,10 +39,10 @@ pub struct Query {
     )),
     responses(
         (status = 200, description = "The verdict", body = schema::Verdict),
-        (status = 400, description = "A mistake in the puzzle, and its place", body = schema::Problem),
-        (status = 408, description = "The body came too slowly", body = schema::Problem),
-        (status = 413, description = "The body is too large", body = schema::Problem),
-        (status = 503, description = "Too much work is waiting", body = schema::Problem),
+        (status = 400, description = "A mistake in the puzzle, and its place", body = Problem),
+        (status = 408, description = "The body came too slowly", body = Problem),
+        (status = 413, description = "The body is too large", body = Problem),
+        (status = 503, description = "Too much work is waiting", body = Problem),
     ),
 )]
 pub async fn solve(

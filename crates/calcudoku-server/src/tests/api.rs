@@ -5,7 +5,8 @@ use serde_json::Value;
 
 use super::Client;
 use crate::limits::BODY_BYTES;
-use crate::schema::{self, Dealt, Letters, Operation, Problem, Solutions, Verdict};
+use crate::refusal::Problem;
+use crate::schema::{self, Dealt, Letters, Operation, Solutions, Verdict};
 
 const SOLVE: &str = "/api/v1/solve";
 

@@ -6,13 +6,21 @@ use axum::Json;
 use axum::http::StatusCode;
 use axum::http::header::{CACHE_CONTROL, RETRY_AFTER};
 use axum::response::{IntoResponse, Response};
-
-use super::schema::Problem;
+use serde::Serialize;
+use utoipa::ToSchema;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Refusal {
     status: StatusCode,
     error: String,
+}
+
+// The body of a refusal. A doc comment would be published in the API's description.
+#[derive(Serialize, ToSchema)]
+#[cfg_attr(test, derive(serde::Deserialize))]
+pub struct Problem {
+    /// What is wrong, and where.
+    pub error: String,
 }
 
 impl Refusal {
