@@ -4,8 +4,10 @@
 //! unknown key, so the description cannot drift from them.
 #![expect(missing_docs, reason = "a comment here is published, so only what needs one has one")]
 
+use calcudoku_core::puzzle;
 use serde::Deserialize;
-use utoipa::ToSchema;
+use utoipa::openapi::{ObjectBuilder, RefOr, Schema, Type};
+use utoipa::{PartialSchema, ToSchema};
 
 /// Cages that cut a grid into connected parts. As input, other keys are ignored.
 #[derive(Debug, PartialEq, Deserialize, ToSchema)]
@@ -22,7 +24,8 @@ pub struct Puzzle {
 pub struct Dealt {
     #[schema(minimum = 3, maximum = 9)]
     pub size: u8,
-    pub level: Level,
+    #[schema(value_type = Level)]
+    pub level: puzzle::Level,
     pub cages: Vec<Cage>,
     /// The digits, row by row.
     pub solution: Vec<Vec<u8>>,
@@ -54,16 +57,17 @@ pub enum Operation {
     Hidden,
 }
 
-#[derive(Debug, PartialEq, Deserialize, ToSchema)]
-#[serde(rename_all = "lowercase")]
-pub enum Level {
-    Easy,
-    Medium,
-    Hard,
-    Expert,
-    Master,
-    Grandmaster,
+/// Describes the core's levels, since the core knows nothing of OpenAPI.
+pub struct Level;
+
+impl PartialSchema for Level {
+    fn schema() -> RefOr<Schema> {
+        let keys = puzzle::Level::ALL.map(puzzle::Level::key);
+        ObjectBuilder::new().schema_type(Type::String).enum_values(Some(keys)).into()
+    }
 }
+
+impl ToSchema for Level {}
 
 #[derive(Debug, PartialEq, Deserialize, ToSchema)]
 #[cfg_attr(test, serde(deny_unknown_fields))]

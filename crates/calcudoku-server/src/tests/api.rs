@@ -1,12 +1,12 @@
 use calcudoku_core::deal::{Dealer, Order};
 use calcudoku_core::notation::json::{read_dealt, write_dealt};
 use calcudoku_core::puzzle::{Level, Size};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::Client;
 use crate::limits::BODY_BYTES;
 use crate::refusal::Problem;
-use crate::schema::{self, Dealt, Letters, Operation, Solutions, Verdict};
+use crate::schema::{Dealt, Letters, Operation, Solutions, Verdict};
 
 const SOLVE: &str = "/api/v1/solve";
 
@@ -27,7 +27,7 @@ async fn with_no_parameters_it_deals_a_fresh_6x6_medium_that_is_never_cached() {
     let client = Client::new();
     let (first, second) = (client.get("/api/v1/puzzle").await, client.get("/api/v1/puzzle").await);
     let dealt: Dealt = first.json(200);
-    assert_eq!((dealt.size, dealt.level), (6, schema::Level::Medium));
+    assert_eq!((dealt.size, dealt.level), (6, Level::Medium));
     assert_ne!(first.body, second.body);
     assert_eq!(first.headers["cache-control"], "no-store");
 }
@@ -80,7 +80,7 @@ async fn a_day_has_its_own_solved_puzzles() {
     let client = Client::new();
     let sunday = client.get("/api/v1/daily?date=2027-01-31").await;
     let dealt: Dealt = sunday.json(200);
-    assert_eq!((dealt.size, dealt.level), (6, schema::Level::Grandmaster));
+    assert_eq!((dealt.size, dealt.level), (6, Level::Grandmaster));
     assert_eq!(sunday.body, Client::new().get("/api/v1/daily?date=2027-01-31&size=6").await.body);
     for (date, size) in [("2027-02-01", 6), ("0001-01-01", 4), ("9999-12-31", 9)] {
         let other = client.get(&format!("/api/v1/daily?date={date}&size={size}")).await;
@@ -144,6 +144,8 @@ async fn the_description_has_every_route_and_every_schema_that_it_names() {
     let description: Value = answer.json(200);
     let paths: Vec<_> = description["paths"].as_object().unwrap().keys().collect();
     assert_eq!(paths, ["/api/v1/daily", "/api/v1/puzzle", "/api/v1/solve"]);
+    let levels = &description["components"]["schemas"]["Level"];
+    assert_eq!(*levels, json!({ "type": "string", "enum": Level::ALL }));
     let references: Vec<_> = answer.text().split(r##""$ref":"#"##).skip(1).collect();
     assert!(!references.is_empty());
     for rest in references {
