@@ -23,7 +23,6 @@ use any_spawner::Executor;
 use axum::routing::get;
 use axum::{Router, middleware};
 
-pub use api::schema;
 pub use assets::{Build, File};
 pub use connections::Server;
 pub use settings::{PublicUrl, Settings};

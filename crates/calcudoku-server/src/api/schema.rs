@@ -1,8 +1,8 @@
 //! The API's JSON as Rust types, from which its OpenAPI schemas are derived.
 //!
 //! The core writes the answers. The tests read them back as these types, which allow no
-//! unknown key, so the description cannot drift from them.
-#![expect(missing_docs, reason = "a comment here is published, so only what needs one has one")]
+//! unknown key, so the description cannot drift from them. A derived schema publishes its
+//! doc comments.
 
 use calcudoku_core::puzzle;
 use serde::Deserialize;

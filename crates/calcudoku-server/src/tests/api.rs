@@ -4,9 +4,9 @@ use calcudoku_core::puzzle::{Level, Size};
 use serde_json::{Value, json};
 
 use super::Client;
+use crate::api::schema::{Dealt, Letters, Operation, Solutions, Verdict};
 use crate::limits::BODY_BYTES;
 use crate::refusal::Problem;
-use crate::schema::{Dealt, Letters, Operation, Solutions, Verdict};
 
 const SOLVE: &str = "/api/v1/solve";
 
