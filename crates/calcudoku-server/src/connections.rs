@@ -55,7 +55,10 @@ impl Server {
                 // It fails only on a connection that is already lost.
                 _ = stream.set_nodelay(true);
                 let serving = serve(stream, router.clone(), stopped.clone());
-                tokio::spawn(async move { (serving.await, place) });
+                tokio::spawn(async move {
+                    serving.await;
+                    drop(place);
+                });
             }
         };
         tokio::select! {
@@ -70,6 +73,7 @@ impl Server {
     }
 }
 
+/// Serves one connection until it ends, grows too old, or the sender of `stopped` is dropped.
 pub async fn serve(
     stream: impl AsyncRead + AsyncWrite + Unpin,
     router: Router,

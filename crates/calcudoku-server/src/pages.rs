@@ -26,6 +26,7 @@ pub struct Drawing {
     pub address: Address,
     /// The path and query that the page can read.
     pub uri: Uri,
+    /// Leaves the body for the browser to draw.
     pub is_shell: bool,
 }
 
@@ -47,7 +48,7 @@ impl Drawing {
         let compress = accepts(request, GZIP);
         let page = self.address.page;
         let drawn = self.draw(site.clone(), compress);
-        // The game always takes a fraction of a millisecond. Others depend on their address.
+        // The game always takes a fraction of a millisecond. The address can make others slow.
         if page == Page::Game {
             return drawn.await;
         }

@@ -39,20 +39,23 @@ impl Queue {
         };
         drop(place);
         // The job holds the permit, because it runs on when its client has gone.
-        let running = spawn_blocking(move || (job(), thread).0);
+        let running = spawn_blocking(move || {
+            let _held = thread;
+            job()
+        });
         running.await.map_err(Refusal::failed)
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use std::pin::pin;
+    use std::pin::{Pin, pin};
     use std::sync::mpsc;
     use std::task::{Context, Waker};
 
     use super::*;
 
-    fn start(future: std::pin::Pin<&mut impl Future>) {
+    fn start(future: Pin<&mut impl Future>) {
         assert!(future.poll(&mut Context::from_waker(Waker::noop())).is_pending());
     }
 

@@ -29,6 +29,7 @@ impl Health {
                 Ipv6Addr::LOCALHOST.into()
             });
         }
+        // Only the error's words are kept, because `main` takes a broken pipe for success.
         let status =
             status_line(addr).map_err(|error| anyhow!("no answer from {addr}: {error}"))?;
         ensure!(status.split(' ').nth(1) == Some("200"), "{addr} answered {:?}", status.trim());
