@@ -50,10 +50,12 @@ impl Batch {
     /// It goes in rounds, which start small so that the first result comes at once.
     pub fn run<Job: Send, Done: Send>(
         &self,
-        mut jobs: impl Iterator<Item = Job>,
+        jobs: impl Iterator<Item = Job>,
         work: impl Fn(Job) -> Done + Sync,
         mut take: impl FnMut(Done, &mut Output) -> io::Result<()>,
     ) -> io::Result<()> {
+        // A terminal that is read again after Ctrl+D waits for more.
+        let mut jobs = jobs.fuse();
         let (progress, mut share) = (&self.progress, 1);
         loop {
             let round: Vec<Job> =
@@ -82,4 +84,23 @@ impl Batch {
 pub fn deal(order: Order, seed: u64) -> Dealt {
     thread_local!(static DEALER: RefCell<Dealer> = RefCell::default());
     DEALER.with_borrow_mut(|dealer| dealer.deal(order, seed))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::iter;
+
+    use super::*;
+
+    #[test]
+    fn no_job_is_asked_for_after_the_last() {
+        let mut typed = [Some(1), None, Some(2)].into_iter();
+        let (jobs, mut taken) = (iter::from_fn(|| typed.next()?), Vec::new());
+        let take = |done, _: &mut Output| {
+            taken.push(done);
+            Ok(())
+        };
+        Batch::new(Threads { threads: Some(2) }, None).unwrap().run(jobs, |job| job, take).unwrap();
+        assert_eq!(taken, [1]);
+    }
 }
