@@ -1,5 +1,6 @@
 //! `calcudoku audit`.
 
+mod finding;
 mod tally;
 
 use std::io::{self, Write};
@@ -14,7 +15,8 @@ use clap::Args;
 
 use crate::batch::{Batch, Output, Threads};
 use crate::options;
-use tally::{Finding, Tally};
+use finding::Finding;
+use tally::Tally;
 
 /// Deal puzzles of each size and level, and check every promise made of them.
 ///

@@ -1,55 +1,11 @@
 //! The figures of one size and level, in memory that does not grow with the count.
 
 use std::collections::BTreeMap;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use calcudoku_core::deal::{Dealt, Order};
-use calcudoku_core::logic::passes;
-use calcudoku_core::search::{Budget, Verdict, solve};
-use calcudoku_text::{Language, orders};
+use calcudoku_core::deal::Order;
 
-use crate::batch;
-
-const AMBIGUOUS: &str = "it has more than one solution";
-
-/// What the audit finds in one puzzle.
-pub struct Finding {
-    seed: u64,
-    breaches: Vec<&'static str>,
-    givens: usize,
-    passes: Option<usize>,
-    dealing: Duration,
-}
-
-impl Finding {
-    /// Deals the puzzle and examines it.
-    pub fn new(order: Order, seed: u64) -> Self {
-        let start = Instant::now();
-        let dealt = batch::deal(order, seed);
-        let dealing = start.elapsed();
-        let givens = dealt.puzzle.cages().iter().filter(|cage| cage.cells().len() == 1).count();
-        Self {
-            seed,
-            breaches: breaches(order, &dealt),
-            givens,
-            passes: passes(&dealt.puzzle),
-            dealing,
-        }
-    }
-}
-
-/// Each promise that the puzzle breaks, by a recount and by its order's own terms.
-fn breaches(order: Order, dealt: &Dealt) -> Vec<&'static str> {
-    let recount = match solve(&dealt.puzzle, Budget::DEFAULT) {
-        Verdict::Unique(only) if only == dealt.solution => None,
-        Verdict::Unique(_) | Verdict::None => Some("the recount does not find its solution"),
-        Verdict::Several(..) => Some(AMBIGUOUS),
-        Verdict::Undecided => Some("the recount ran out of budget"),
-    };
-    let others =
-        order.breaches(dealt).into_iter().map(|each| Language::English.say(orders::breach(each)));
-    recount.into_iter().chain(others).collect()
-}
+use super::finding::{AMBIGUOUS, Finding};
 
 /// How often each value came up.
 #[derive(Default)]
@@ -91,13 +47,12 @@ size  level        puzzles  ambiguous  one-cell cages    passes  time to deal
                                              (median)  (median)        (mean)";
 
     pub fn new(order: Order) -> Self {
-        let (givens, passes) = Default::default();
         Self {
             order,
             puzzles: 0,
             breaches: BTreeMap::new(),
-            givens,
-            passes,
+            givens: Histogram::default(),
+            passes: Histogram::default(),
             dealing: Duration::ZERO,
         }
     }
@@ -142,10 +97,13 @@ size  level        puzzles  ambiguous  one-cell cages    passes  time to deal
 
 #[cfg(test)]
 mod tests {
+    use calcudoku_core::deal::Dealt;
     use calcudoku_core::notation::{Letters, read};
     use calcudoku_core::puzzle::{Level, Size};
 
     use super::*;
+    use crate::audit::finding::breaches;
+    use crate::batch;
 
     #[test]
     fn the_median_of_an_even_count_lies_between_the_middle_two() {
