@@ -46,8 +46,9 @@ pub struct Audit {
 impl Audit {
     /// Prints the table, a row as each is done.
     pub fn run(self) -> Result<ExitCode> {
-        let (orders, seed, start) =
-            (self.orders()?, self.seed.unwrap_or_else(rand::random), Instant::now());
+        let orders = self.orders()?;
+        let seed = self.seed.unwrap_or_else(rand::random);
+        let start = Instant::now();
         let batch = Batch::new(self.threads, self.count.checked_mul(orders.len() as u64))?;
         batch.print(|output| writeln!(output, "{}", Tally::HEADS))?;
         let mut tallies = Vec::new();
@@ -79,35 +80,36 @@ impl Audit {
         let (mut orders, mut refusal) = (Vec::new(), None);
         for size in sizes {
             for &level in levels {
-                let order = Order::new(size, level);
-                match if self.hide_operations {
-                    order.and_then(Order::hiding_operations)
-                } else {
-                    order
-                } {
+                let mut order = Order::new(size, level);
+                if self.hide_operations {
+                    order = order.and_then(Order::hiding_operations);
+                }
+                match order {
                     Ok(order) => orders.push(order),
                     Err(error) => refusal = Some(error),
                 }
             }
         }
-        refusal
-            .filter(|_| orders.is_empty())
-            .map_or(Ok(orders), |error| Err(options::refusal(error)))
+        match refusal {
+            Some(error) if orders.is_empty() => Err(options::refusal(error)),
+            _ => Ok(orders),
+        }
     }
 }
 
 fn write_totals(output: &mut Output, tallies: &[Tally]) -> io::Result<()> {
     let is_shallow = |tally: &&Tally| Recipe::of(tally.order.level()).depth == Depth::TwoSteps;
     let (shallow, deep): (Vec<&Tally>, Vec<&Tally>) = tallies.iter().partition(is_shallow);
-    let parts = [("Levels that the two steps finish", shallow), ("Deeper levels", deep)];
-    let has_both = parts.iter().all(|(_, part)| !part.is_empty());
     writeln!(output)?;
-    for (name, part) in
-        parts.into_iter().filter(|_| has_both).chain([("In all", tallies.iter().collect())])
-    {
-        let puzzles: u64 = part.iter().map(|tally| tally.puzzles).sum();
-        let ambiguous: u64 = part.iter().map(|tally| tally.ambiguous()).sum();
-        writeln!(output, "{name}: {puzzles} puzzles, {ambiguous} ambiguous")?;
+    if !shallow.is_empty() && !deep.is_empty() {
+        writeln!(output, "Levels that the two steps finish: {}", total(&shallow))?;
+        writeln!(output, "Deeper levels: {}", total(&deep))?;
     }
-    Ok(())
+    writeln!(output, "In all: {}", total(&[shallow, deep].concat()))
+}
+
+fn total(tallies: &[&Tally]) -> String {
+    let puzzles: u64 = tallies.iter().map(|tally| tally.puzzles).sum();
+    let ambiguous: u64 = tallies.iter().map(|tally| tally.ambiguous()).sum();
+    format!("{puzzles} puzzles, {ambiguous} ambiguous")
 }

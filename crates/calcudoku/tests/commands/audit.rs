@@ -12,6 +12,9 @@ fn there_is_a_row_for_each_pair_that_can_be_dealt() {
     let run = run("audit --size 4,5 --count 2 --seed 1");
     let rows = |start: &str| run.output.lines().filter(|line| line.starts_with(start)).count();
     assert_eq!((run.code, rows("4×4"), rows("5×5")), (0, 5, 6), "{}", run.output);
+    let totals = "Levels that the two steps finish: 16 puzzles, 0 ambiguous\n\
+        Deeper levels: 6 puzzles, 0 ambiguous\nIn all: 22 puzzles, 0 ambiguous\n";
+    assert!(run.output.contains(totals), "{}", run.output);
 }
 
 #[test]
