@@ -73,12 +73,7 @@ impl Solve {
     }
 
     fn solve_many(&self, head: Vec<String>, rest: Lines) -> Result<Outcome> {
-        let is_title = |line: &&String| {
-            let cause = notation::read(line, self.letters).err().map(|error| error.cause);
-
-            notation::is_blank(line) || cause == Some(Cause::Unrecognised)
-        };
-        let titles = head.iter().take_while(is_title).count();
+        let titles = self.note_titles(&head);
         let (mut worst, mut failure) = (Outcome::Unique, Ok(()));
         let rest = rest.map_while(|line| line.map_err(|error| failure = Err(error)).ok());
         let lines = (1..).zip(head.into_iter().chain(rest)).skip(titles);
@@ -90,6 +85,20 @@ impl Solve {
         )?;
         failure.with_context(|| format!("cannot read all of {}", self.file.display()))?;
         Ok(worst)
+    }
+
+    /// The number of the last title line. Each is named, since a damaged puzzle can pass for one.
+    fn note_titles(&self, head: &[String]) -> usize {
+        let mut last = 0;
+        for (number, line) in (1..).zip(head).filter(|(_, line)| !notation::is_blank(line)) {
+            let cause = notation::read(line, self.letters).err().map(|error| error.cause);
+            if cause != Some(Cause::Unrecognised) {
+                break;
+            }
+            _ = writeln!(io::stderr(), "note: Line {number} was skipped as a title.");
+            last = number;
+        }
+        last
     }
 
     /// `line` is the puzzle's place in a batch.

@@ -83,6 +83,14 @@ fn a_batch_keeps_its_order_past_a_bad_line_and_exits_with_its_worst() {
 }
 
 #[test]
+fn a_batch_says_which_lines_it_took_for_titles() {
+    const CUT_CODE: &str = "Wa7W6TDBP2";
+    let run = feed("solve", ["# mine", CUT_CODE, "", UNIQUE, UNIQUE].join("\n"));
+    assert_eq!((run.code, &*run.errors), (0, "note: Line 2 was skipped as a title.\n"));
+    assert!(run.output.starts_with("line 4: unique "), "{}", run.output);
+}
+
+#[test]
 fn a_batch_may_be_far_larger_than_one_puzzle() {
     let dealt = run("deal --size 4 --count 1500 --seed 1 --format json").output;
     assert!(dealt.len() > 2 * calcudoku_core::notation::MAX_BYTES);
