@@ -1,5 +1,6 @@
 """The command line on a batch and on ten times that batch: time and peak memory."""
 
+import math
 import subprocess
 import tempfile
 from collections.abc import Iterator
@@ -7,6 +8,7 @@ from pathlib import Path
 
 from table import Row, duration, output
 
+# The rows of an audit: six sizes by six levels, less the 4×4 Grandmaster.
 AUDITED_KINDS = 35
 
 
@@ -36,7 +38,8 @@ def batches(binary: str, seed: int) -> Iterator[Row]:
         return [binary, "deal", *flags.split()]
 
     def audit(count: int) -> list[str]:
-        return [binary, "audit", "--seed", str(seed), "--count", str(-(-count // AUDITED_KINDS))]
+        each = math.ceil(count / AUDITED_KINDS)
+        return [binary, "audit", "--seed", str(seed), "--count", str(each)]
 
     yield scaling("`deal` 100,000 9×9 Expert", deal(10_000), deal(100_000))
     yield scaling("`audit` 100,000 of every size and level", audit(10_000), audit(100_000))

@@ -10,15 +10,14 @@ from table import Row, output
 
 ROUNDS = 5
 SECONDS = 2
-# The share of /healthz that each other route must reach.
-TARGETS = (0.30, 0.07)
+HEALTH = "/healthz"
+PUZZLE = "/api/v1/puzzle?size=6&level=medium"
+GAME = "/"
 
 # Each route, and a mark that a whole answer has so many times.
-ROUTES = {
-    "/healthz": (b"ok", 1),
-    "/api/v1/puzzle?size=6&level=medium": (b'"solution"', 1),
-    "/": (b'role="gridcell"', 36),
-}
+MARKS = {HEALTH: (b"ok", 1), PUZZLE: (b'"solution"', 1), GAME: (b'role="gridcell"', 36)}
+# The share of /healthz that each other route must reach.
+TARGETS = {PUZZLE: 0.30, GAME: 0.07}
 
 
 def per_second(url: str) -> float:
@@ -34,12 +33,13 @@ def throughput(binary: str) -> Iterator[Row]:
     """Take the median of several rounds, each of which visits every route."""
     with serving(binary) as server:
         origin = f"http://{HOST}:{server.port}"
-        for path, (mark, count) in ROUTES.items():
+        for path, (mark, count) in MARKS.items():
             with urllib.request.urlopen(origin + path) as answer:
                 if answer.read().count(mark) != count:
                     raise SystemExit(f"{path} gave a wrong answer")
-        rounds = [[per_second(origin + path) for path in ROUTES] for _ in range(ROUNDS)]
-    health, *rates = [statistics.median(runs) for runs in zip(*rounds, strict=True)]
-    for path, rate, target in zip(list(ROUTES)[1:], rates, TARGETS, strict=True):
+        rounds = [{path: per_second(origin + path) for path in MARKS} for _ in range(ROUNDS)]
+    rates = {path: statistics.median(each[path] for each in rounds) for path in MARKS}
+    for path, target in TARGETS.items():
+        rate, health = rates[path], rates[HEALTH]
         ours, beside = f"{rate:,.0f} a second, {rate / health:.1%}", f"`/healthz`: {health:,.0f}"
         yield Row(f"`GET {path}`", ours, beside, f"{target:.0%}", rate / health >= target)
