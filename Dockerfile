@@ -1,11 +1,11 @@
-# Any image with bash, make, a C linker and a Rust that scripts/setup can complete.
+# Any image with bash, make, a C compiler and a Rust that scripts/setup can complete.
 ARG BUILDER=docker.io/library/rust:1.96-bookworm
 
 FROM ${BUILDER} AS build
 WORKDIR /src
 COPY . .
 RUN make dist
-# The binary needs only the C library, so that is all that the image holds beside it.
+# The binary needs only the C libraries, so they are all that the image holds beside it.
 RUN mkdir /image \
     && cp dist/calcudoku /image \
     && ldd dist/calcudoku | grep -o '/[^ ]*' | xargs cp --dereference --parents --target-directory /image

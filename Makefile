@@ -33,7 +33,7 @@ install: dist
 archive: dist
 	rm -rf dist/$(ARCHIVE)
 	mkdir dist/$(ARCHIVE)
-	cp -R dist/calcudoku docs $(wildcard README.md LICENSE-*) dist/$(ARCHIVE)
+	cp -R dist/calcudoku docs README.md LICENSE-* dist/$(ARCHIVE)
 	tar -C dist -czf dist/$(ARCHIVE).tar.gz $(ARCHIVE)
 	rm -r dist/$(ARCHIVE)
 
