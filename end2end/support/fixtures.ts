@@ -37,7 +37,7 @@ export const test = base.extend<TestFixtures, { server: Server }>({
 });
 
 /** A list that grows with each fault. CSP violations and hydration warnings reach the console. */
-export function collectFaults(context: BrowserContext): string[] {
+function collectFaults(context: BrowserContext): string[] {
   const faults: string[] = [];
   context.on("weberror", (fault) => faults.push(fault.error().stack ?? fault.error().message));
   context.on("console", (message) => {

@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect, open } from "./fixtures";
+import { startServer } from "./server";
 
 /** What a failing network may put on the console: never a page or an asset that did not load. */
 export const NETWORK_NOISE = /\/api\/v1\/puzzle|\/sw\.js|when fetching the script/;
@@ -10,6 +11,17 @@ export async function visitOnce(page: Page, url: string): Promise<void> {
   await expect
     .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), { timeout: 60_000 })
     .toBe("activated");
+}
+
+/** Visits a server of the test's own once, stops it, and gives the address that it had. */
+export async function visitAndStop(page: Page, path = "/"): Promise<string> {
+  const server = await startServer();
+  try {
+    await visitOnce(page, server.url + path);
+  } finally {
+    await server.stop();
+  }
+  return server.url;
 }
 
 /** The asset folder of the page's release, which is also the name of its cache. */

@@ -18,9 +18,9 @@ export interface Server {
   stop(): Promise<number | null>;
 }
 
-/** Runs `calcudoku serve` outside the checkout, on a free port unless it is given an address. */
-export async function startServer(flags: string[] = [], addr = "127.0.0.1:0"): Promise<Server> {
-  const child = spawn(BINARY, ["serve", "--addr", addr, "--log", "warn", ...flags], {
+/** Runs `calcudoku serve` outside the checkout, on a free port. */
+export async function startServer(flags: string[] = []): Promise<Server> {
+  const child = spawn(BINARY, ["serve", "--addr", "127.0.0.1:0", "--log", "warn", ...flags], {
     cwd: tmpdir(),
     stdio: ["ignore", "pipe", "inherit"],
   });

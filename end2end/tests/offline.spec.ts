@@ -1,9 +1,8 @@
 import type { Page } from "@playwright/test";
 import { expect, open, ready, test } from "../support/fixtures";
 import { badGateway, hang, passTo, startNetwork } from "../support/network";
-import { NETWORK_NOISE, visitOnce } from "../support/offline";
+import { NETWORK_NOISE, visitAndStop, visitOnce } from "../support/offline";
 import { PAGES } from "../support/pages";
-import { startServer } from "../support/server";
 import { Table } from "../support/table";
 
 test.use({ serviceWorkers: "allow", expectedMessages: NETWORK_NOISE });
@@ -11,17 +10,6 @@ test.use({ serviceWorkers: "allow", expectedMessages: NETWORK_NOISE });
 const LEVELS = ["Easy", "Medium", "Hard", "Expert", "Master", "Grandmaster"];
 
 const puzzleOn = (page: Page) => new Table(page).code();
-
-/** Visits a server of the test's own once, stops it, and gives the address that it had. */
-async function visitAndStop(page: Page, path = "/"): Promise<string> {
-  const server = await startServer();
-  try {
-    await visitOnce(page, server.url + path);
-  } finally {
-    await server.stop();
-  }
-  return server.url;
-}
 
 test.describe("with the server stopped", { tag: "@desktop" }, () => {
   test("every page opens and reloads, in both languages", async ({ page }) => {

@@ -1,27 +1,12 @@
 import { readFileSync } from "node:fs";
-import type { Page } from "@playwright/test";
 import { open, ready } from "../support/fixtures";
+import { blockStorage, fillStorage, store } from "../support/storage";
 import { SMALL, Table, expect, stopTime, test } from "../support/table";
 
 const FIXTURE = new URL(
   "../../crates/calcudoku-core/tests/game/save-version-1.json",
   import.meta.url,
 );
-
-/** Fills local storage to its last few bytes. */
-function fillStorage(page: Page): Promise<void> {
-  return page.evaluate(() => {
-    let filler = "";
-    for (let step = 1 << 22; step >= 1; step >>= 1) {
-      try {
-        localStorage.setItem("filler", filler + "x".repeat(step));
-        filler += "x".repeat(step);
-      } catch {
-        // That much does not fit; half of it may.
-      }
-    }
-  });
-}
 
 for (const side of [4, 9]) {
   test(`a reload restores all of a ${side}×${side}`, async ({ table, page }) => {
@@ -100,7 +85,7 @@ test("a tab that writes an old copy does not cost a move", async ({ table, conte
   await table.type(1, "2");
   const other = new Table(await context.newPage());
   await open(other.page, "/guide");
-  await other.page.evaluate((saves) => Object.assign(localStorage, saves) && undefined, stale);
+  await store(other.page, stale);
   await expect.poll(() => other.saves()).not.toEqual(stale);
   await (await other.open()).expectMarks(["1", "2"]);
 });
@@ -118,15 +103,7 @@ test("two tabs on different games each keep their own", async ({ table, context 
 });
 
 test("blocked storage leaves the game playable, and says so", async ({ table, page }) => {
-  await page.addInitScript(() => {
-    for (const name of ["localStorage", "sessionStorage"]) {
-      Object.defineProperty(window, name, {
-        get() {
-          throw new DOMException("Access is denied", "SecurityError");
-        },
-      });
-    }
-  });
+  await blockStorage(page);
   await table.open();
   await table.type(0, "n12");
   await expect(table.message).toContainText("not being saved: the browser blocks storage");
@@ -211,9 +188,7 @@ for (const [kind, spoil] of Object.entries(SPOILERS)) {
       const code = await table.code();
       const key = `calcudoku.game.${code}`;
       const spoiled = spoil((await table.saves())[key]!);
-      await page.evaluate((save) => Object.assign(localStorage, save) && undefined, {
-        [key]: spoiled,
-      });
+      await store(page, { [key]: spoiled });
 
       await table.open();
       await expect(table.message).toContainText("could not be opened");
@@ -232,9 +207,7 @@ test("a version 1 save opens in the page", { tag: "@desktop" }, async ({ table, 
   const save = readFileSync(FIXTURE, "utf8");
   const { puzzle } = JSON.parse(save);
   await open(page, "/games");
-  await page.evaluate((saves) => Object.assign(localStorage, saves) && undefined, {
-    [`calcudoku.game.${puzzle}`]: save,
-  });
+  await store(page, { [`calcudoku.game.${puzzle}`]: save });
   await table.open(`/p/${puzzle}`);
   await table.button("Redo").click();
   await expect

@@ -1,9 +1,8 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Locator, Page, Route } from "@playwright/test";
 import { expect, open, ready, test } from "../support/fixtures";
+import { NETWORK_NOISE, visitAndStop } from "../support/offline";
 import { dragFinger } from "../support/touch";
-import { NETWORK_NOISE, visitOnce } from "../support/offline";
-import { startServer } from "../support/server";
 
 const FAIR = "ABBC\nABDD\nEEDF\nGGGF\nA 3/ B 8x C 4 D 24x E 3+ F 2- G 9+";
 const SOLUTION = "3214143221434321";
@@ -191,9 +190,7 @@ test.describe("with the service worker", () => {
   test.use({ serviceWorkers: "allow", expectedMessages: NETWORK_NOISE });
 
   test("the verdict comes with the server stopped @desktop @release", async ({ page }) => {
-    const server = await startServer();
-    await visitOnce(page, server.url).finally(server.stop);
-    await open(page, `${server.url}/solver`);
+    await open(page, `${await visitAndStop(page)}/solver`);
     await paste(page, FAIR);
     await expect(heading(page, "Exactly one solution")).toBeVisible();
   });
