@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { open } from "../support/fixtures";
+import { fillStorage } from "../support/storage";
 import { SMALL, expect, stopTime, test } from "../support/table";
 
 async function importFile(page: Page, text: string): Promise<void> {
@@ -63,6 +64,27 @@ test("an import merges, and a bad file changes nothing", async ({ table, page })
   await expect(page.getByText("Games imported: 1. Already here: 1.")).toBeVisible();
   await (await table.openTyped(SMALL)).expectMarks(["1", "2"]);
   await (await table.open(`/p/${other}`)).expectMarks(["(1)"]);
+});
+
+test("an import that does not fit takes back what it wrote", async ({ table, page }) => {
+  await table.open("/?size=9");
+  await table.type(0, "n1");
+  await table.openTyped(SMALL);
+  await table.type(0, "n1");
+  await open(page, "/games");
+  const [large = "", small = ""] = Object.values(await table.saves()).toSorted(
+    (one, other) => other.length - one.length,
+  );
+  await table.button("Delete 9×9 Medium").click();
+  await fillStorage(page);
+  const saves = await table.saves();
+
+  // The first game is no longer than the save that it replaces, so only the second is refused.
+  const further = small.replace('"revision":1', '"revision":2');
+  expect(further).not.toBe(small);
+  await importFile(page, JSON.stringify({ version: 1, games: [further, large] }));
+  await expect(page.getByText("no room for those games")).toBeVisible();
+  expect(await table.saves()).toEqual(saves);
 });
 
 test("the page says when the browser will not promise to keep games", async ({ page }) => {

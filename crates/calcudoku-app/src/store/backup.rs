@@ -20,26 +20,18 @@ pub struct Merged {
 }
 
 /// Adds the games that are new here or further on, and the settings and draft if there are
-/// none. If storage refuses one, it takes none.
+/// none. If storage refuses a game, it takes nothing.
 pub fn merge(backup: &Backup) -> Result<Merged, Unsaved> {
     let storage = Storage::local().map_err(Unsaved::Refused)?;
-    let mut replaced: Vec<(Slot, Option<String>)> = Vec::new();
+    let mut replaced = Vec::new();
     let mut blocked = 0;
     for game in &backup.games {
-        let slot = Slot::of(game);
-        let before = storage.get(slot.key());
         match Slot::merge(game) {
-            Ok(true) => replaced.push((slot, before)),
-            Ok(false) => {}
+            Ok(before) => replaced.extend(before),
             Err(Unsaved::Occupied) => blocked += 1,
             Err(refusal) => {
                 // Last first, so that storage passes only through states that have fitted.
-                for (slot, before) in replaced.iter().rev() {
-                    match before {
-                        Some(text) => _ = storage.set(slot.key(), text),
-                        None => storage.remove(slot.key()),
-                    }
-                }
+                replaced.iter().rev().for_each(|before| before.restore(&storage));
                 return Err(refusal);
             }
         }

@@ -64,14 +64,15 @@ impl Slot {
         Ok(())
     }
 
-    /// Stores a game that no page has open, unless the stored copy is as far on.
-    /// Returns whether it did.
-    pub fn merge(game: &Game) -> Result<bool, Unsaved> {
+    /// Stores a game that no page has open. `None` if the stored copy is as far on.
+    pub fn merge(game: &Game) -> Result<Option<Replaced>, Unsaved> {
         let mut slot = Self::of(game);
-        match slot.news() {
-            Some(stored) if !game.is_ahead_of(&stored) => Ok(false),
-            _ => slot.write(game).map(|()| true),
+        if slot.news().is_some_and(|stored| !game.is_ahead_of(&stored)) {
+            return Ok(None);
         }
+        let text = slot.last_seen.take();
+        slot.write(game)?;
+        Ok(Some(Replaced { key: slot.key, text }))
     }
 
     /// Makes it the game that the site reopens on.
@@ -84,6 +85,22 @@ impl Slot {
         if let (Ok(storage), false) = (Storage::local(), self.is_occupied) {
             storage.remove(&self.key);
             self.last_seen = None;
+        }
+    }
+}
+
+/// What a key held before [`Slot::merge`] wrote to it.
+pub struct Replaced {
+    key: String,
+    text: Option<String>,
+}
+
+impl Replaced {
+    /// Takes the merge back.
+    pub(super) fn restore(&self, storage: &Storage) {
+        match &self.text {
+            Some(text) => _ = storage.set(&self.key, text),
+            None => storage.remove(&self.key),
         }
     }
 }
