@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { open } from "../support/fixtures";
-import { fillStorage } from "../support/storage";
+import { blockStorage, fillStorage } from "../support/storage";
 import { SMALL, expect, stopTime, test } from "../support/table";
 
 async function importFile(page: Page, text: string): Promise<void> {
@@ -85,6 +85,18 @@ test("an import that does not fit takes back what it wrote", async ({ table, pag
   await importFile(page, JSON.stringify({ version: 1, games: [further, large] }));
   await expect(page.getByText("no room for those games")).toBeVisible();
   expect(await table.saves()).toEqual(saves);
+});
+
+test("a refused import leaves the settings that storage could not keep", async ({
+  table,
+  page,
+}) => {
+  await blockStorage(page);
+  await open(page, "/games");
+  await table.set("Dark");
+  await importFile(page, "not an export");
+  await expect(page.getByText("Nothing was changed.")).toBeVisible();
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
 });
 
 test("the page says when the browser will not promise to keep games", async ({ page }) => {

@@ -22,9 +22,12 @@ pub fn Transfer(shelf: RwSignal<Shelf>) -> impl IntoView {
     let on_chosen = move |event| {
         let Some(file) = files::take_file(&event_target(&event)) else { return };
         spawn_local(async move {
-            report.set(Some(import(language, &file).await));
-            shelf.set(Shelf::load());
-            chosen.set(settings::load().unwrap_or_default());
+            let outcome = import(language, &file).await;
+            if outcome.is_ok() {
+                shelf.set(Shelf::load());
+                chosen.set(settings::load().unwrap_or_default());
+            }
+            report.set(Some(outcome));
         });
     };
     let report_view = |report: Result<String, String>| {
