@@ -83,3 +83,15 @@ test(
     await expect(page.getByText("no help")).toBeVisible();
   },
 );
+
+test("Play another passes over the puzzles that were given up", async ({ table, page }) => {
+  await stopTime(page, LATE);
+  await table.open("/daily");
+  for (const size of [4, 6, 9]) {
+    await expectDaily(table, "2027-03-03", size);
+    await table.more("Solve");
+    await table.inDialog("Show the solution");
+    await table.button("Play another").click();
+  }
+  await expect(page).toHaveURL("/");
+});

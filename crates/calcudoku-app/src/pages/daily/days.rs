@@ -39,7 +39,7 @@ impl Days {
             almanac: StoredValue::new(almanac),
         };
         days.show(game);
-        days.follow_wins();
+        days.follow_outcomes();
         days.keep_address();
         events::every(Duration::from_secs(1), move || days.watch_for_midnight());
         Some(days)
@@ -88,19 +88,20 @@ impl Days {
         solved(&self.shelf.read(), date)
     }
 
-    /// The day's smallest puzzle that is not yet won, other than the one on show.
-    pub fn next_unsolved(self) -> Option<Size> {
+    /// The day's smallest puzzle that is not yet finished, other than the one on show.
+    pub fn next_unfinished(self) -> Option<Size> {
         let shown = self.play.game.read_untracked().size();
-        first_unsolved(&self.shelf.read_untracked(), self.date.get_untracked())
-            .filter(|&size| size != shown)
+        let finished =
+            sizes_where(&self.shelf.read_untracked(), self.date.get_untracked(), Game::is_over);
+        SIZES.into_iter().find(|size| *size != shown && !finished.contains(size))
     }
 
-    fn follow_wins(self) {
-        let is_won = Memo::new(move |_| self.play.game.read().outcome() == Outcome::Won);
+    /// A tab gets no `storage` event for its own writes, so a change of outcome stands for one.
+    fn follow_outcomes(self) {
+        let outcome = Memo::new(move |_| self.play.game.read().outcome());
         Effect::new(move || {
-            if is_won.get() {
-                self.shelf.write().refresh(Some(&key_of(&self.play.game.read_untracked())));
-            }
+            outcome.track();
+            self.shelf.write().refresh(Some(&key_of(&self.play.game.read_untracked())));
         });
         events::on_storage(move |key| self.shelf.write().refresh(key.as_deref()));
     }
@@ -129,11 +130,14 @@ fn game_of(almanac: &Almanac, date: Date, size: Size, today: Date) -> Option<Gam
     Some(game)
 }
 
+/// The sizes of the day's saved games that pass a test.
+fn sizes_where(shelf: &Shelf, date: Date, test: fn(&Game) -> bool) -> Vec<Size> {
+    let of_day = shelf.games.iter().filter(|game| game.daily().is_some_and(|tag| tag.date == date));
+    of_day.filter(|game| test(game)).map(Game::size).collect()
+}
+
 fn solved(shelf: &Shelf, date: Date) -> Vec<Size> {
-    let is_win_of_day = |game: &&Game| {
-        game.outcome() == Outcome::Won && game.daily().is_some_and(|tag| tag.date == date)
-    };
-    shelf.games.iter().filter(is_win_of_day).map(Game::size).collect()
+    sizes_where(shelf, date, |game| game.outcome() == Outcome::Won)
 }
 
 fn first_unsolved(shelf: &Shelf, date: Date) -> Option<Size> {

@@ -52,7 +52,7 @@ fn table(almanac: Almanac) -> Option<AnyView> {
         play.deal(None, None);
         page::go_to(&Page::Game.path(language));
     });
-    let on_play_another = Callback::new(move |()| match days.next_unsolved() {
+    let on_play_another = Callback::new(move |()| match days.next_unfinished() {
         Some(size) => days.choose(days.date.get_untracked(), size),
         None => on_new_game.run(()),
     });
