@@ -13,7 +13,7 @@ use super::NotFoundPage;
 use crate::browser::{events, page, time};
 use crate::components::table::{Chooser, Table};
 use crate::play::{Notice, Play};
-use crate::store::games;
+use crate::store::{current, games};
 use crate::{FirstPuzzle, address};
 
 /// Opens on the game last played, or else on the puzzle that the server drew.
@@ -21,7 +21,7 @@ use crate::{FirstPuzzle, address};
 pub fn GamePage() -> impl IntoView {
     let code = SharedValue::new_str(|| share::encode(&first_puzzle())).into_inner();
     table_for(&code, Some(Game::FIRST_LEVEL), |play, drawn| {
-        match games::load_current() {
+        match current::load() {
             Some(Ok(saved)) => {
                 play.notice.set(None);
                 play.open(saved);
@@ -45,7 +45,7 @@ pub fn GamePage() -> impl IntoView {
 pub fn SharedPage(code: String) -> impl IntoView {
     let saved_code = code.clone();
     table_for(&code, None, move |play, drawn| {
-        if games::load_current().is_some() {
+        if current::load().is_some() {
             play.notice.set(None);
         }
         // A puzzle that is only looked at does not push the player's own game aside.

@@ -6,7 +6,6 @@ use calcudoku_core::notation::share;
 use crate::browser::storage::Storage;
 
 const GAME_PREFIX: &str = "calcudoku.game.";
-const CURRENT_KEY: &str = "calcudoku.current";
 
 /// The key of a game, which its puzzle decides.
 pub fn key_of(game: &Game) -> String {
@@ -15,6 +14,11 @@ pub fn key_of(game: &Game) -> String {
 
 fn key_of_code(code: &str) -> String {
     [GAME_PREFIX, code].concat()
+}
+
+/// The share code in a key, if it is the key of a game.
+pub(super) fn code_in(key: &str) -> Option<&str> {
+    key.strip_prefix(GAME_PREFIX)
 }
 
 /// Opens a save, which must be of the puzzle that its key names.
@@ -54,46 +58,18 @@ impl Shelf {
             *self = Self::load();
             return;
         };
-        let puzzle = key.strip_prefix(GAME_PREFIX).and_then(|code| share::decode(code).ok());
+        let puzzle = code_in(key).and_then(|code| share::decode(code).ok());
         self.games.retain(|game| Some(game.puzzle()) != puzzle.as_ref());
         self.unreadable.retain(|other| other != key);
         self.add(&storage, key.to_owned());
     }
 
     fn add(&mut self, storage: &Storage, key: String) {
-        let text = key.starts_with(GAME_PREFIX).then(|| storage.get(&key)).flatten();
+        let text = code_in(&key).and_then(|_| storage.get(&key));
         match text.map(|text| open(&key, &text)) {
             Some(Ok(game)) if game.has_moves() => self.games.push(game),
             Some(Err(_)) => self.unreadable.push(key),
             _ => {}
         }
     }
-}
-
-/// The game that this tab played last, or else the one that any tab did.
-pub fn load_current() -> Option<Result<Game, SaveError>> {
-    [Storage::of_tab(), Storage::local()]
-        .into_iter()
-        .flatten()
-        .find_map(|storage| load(&storage.get(CURRENT_KEY)?))
-}
-
-/// Makes the game under this key the one that the site reopens on, and drops the one
-/// that it replaces if nobody made a move in it.
-pub(super) fn make_current(key: &str) {
-    let code = key.trim_start_matches(GAME_PREFIX);
-    let pointers = [Storage::of_tab(), Storage::local()].into_iter().flatten();
-    let stale: Vec<Storage> =
-        pointers.filter(|storage| storage.get(CURRENT_KEY).as_deref() != Some(code)).collect();
-    if stale.is_empty() {
-        return;
-    }
-    if let (Some(Ok(left)), Ok(storage)) = (load_current(), Storage::local())
-        && !left.has_moves()
-        && key_of(&left) != key
-    {
-        storage.remove(&key_of(&left));
-    }
-    // If this fails the game is still saved, and listed.
-    stale.iter().for_each(|storage| _ = storage.set(CURRENT_KEY, code));
 }

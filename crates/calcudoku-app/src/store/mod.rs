@@ -1,6 +1,7 @@
 //! What the site keeps in the browser, described in `docs/saves.md`.
 
 pub mod backup;
+pub mod current;
 pub mod games;
 pub mod settings;
 mod slot;

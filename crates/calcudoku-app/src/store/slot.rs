@@ -1,6 +1,6 @@
 use calcudoku_core::game::Game;
 
-use super::games;
+use super::{current, games};
 use crate::browser::storage::{Refusal, Storage};
 
 /// Why a game is not being saved.
@@ -77,7 +77,7 @@ impl Slot {
 
     /// Makes it the game that the site reopens on.
     pub fn make_current(&self) {
-        games::make_current(&self.key);
+        current::set(&self.key);
     }
 
     /// Deletes the save, unless it is one that does not open.
