@@ -48,16 +48,12 @@ pub fn SharedPage(code: String) -> impl IntoView {
         if current::load().is_some() {
             play.notice.set(None);
         }
+        let game = games::load(&saved_code).and_then(Result::ok).unwrap_or_else(drawn);
+        let is_begun = game.has_moves();
+        play.open(game);
         // A puzzle that is only looked at does not push the player's own game aside.
-        match games::load(&saved_code) {
-            Some(Ok(saved)) if saved.has_moves() => {
-                play.open(saved);
-                play.keep();
-            }
-            Some(Ok(saved)) => {
-                play.open(saved);
-            }
-            _ => play.open(drawn()),
+        if is_begun {
+            play.keep();
         }
     })
 }
