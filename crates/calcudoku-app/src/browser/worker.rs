@@ -7,6 +7,8 @@ use leptos::prelude::document;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, WorkerOptions, WorkerType};
 
+use super::page;
+
 /// Runs one of the site's scripts. A job is `[bundle, text]`; the script replies with
 /// any number of texts and then `null`.
 pub struct Worker {
@@ -40,11 +42,10 @@ impl Worker {
     }
 
     fn post(&mut self, text: &str, on_reply: impl Fn(Option<String>) + 'static) -> Option<()> {
-        let root = document().document_element()?;
         if self.running.is_none() {
             let options = WorkerOptions::new();
             options.set_type(WorkerType::Module);
-            let url = root.get_attribute("data-assets")? + self.script;
+            let url = page::asset(self.script);
             let worker = web_sys::Worker::new_with_options(&url, &options).ok()?;
             self.running = Some(Running { worker, is_busy: Rc::default(), listener: None });
         }
@@ -60,7 +61,7 @@ impl Worker {
         }));
         worker.set_onmessage(Some(listener.as_ref().unchecked_ref()));
         worker.set_onerror(Some(listener.as_ref().unchecked_ref()));
-        let bundle = root.get_attribute("data-bundle")?;
+        let bundle = document().document_element()?.get_attribute("data-bundle")?;
         worker.post_message(&js_sys::Array::of2(&bundle.into(), &text.into())).ok()
     }
 }
