@@ -28,11 +28,10 @@ impl Findings {
         }
     }
 
-    /// The class that gives the headline its colour and its sign.
+    /// The class that gives the headline its colour.
     pub const fn class(&self) -> &'static str {
         match self.verdict {
             Some(Verdict::Unique(_)) => "verdict unique",
-            Some(Verdict::Several(..)) => "verdict several",
             Some(Verdict::None) => "verdict none",
             _ => "verdict",
         }
