@@ -14,12 +14,13 @@ fn first<T>(side: usize, level: Level, pick: impl FnMut(Dealt) -> Option<T>) -> 
     (0..MOST_DEALS).map(|seed| dealer.deal(order, seed)).find_map(pick)
 }
 
-fn count(puzzle: &Puzzle, operation: Operation) -> usize {
+/// How many of the puzzle's cages have this operation.
+pub fn cages_with(puzzle: &Puzzle, operation: Operation) -> usize {
     puzzle.cages().iter().filter(|cage| cage.clue().operation == operation).count()
 }
 
 fn shows_every_sign(puzzle: &Puzzle) -> bool {
-    Operation::ARITHMETIC.into_iter().all(|operation| count(puzzle, operation) > 0)
+    Operation::ARITHMETIC.into_iter().all(|operation| cages_with(puzzle, operation) > 0)
 }
 
 /// A puzzle that shows every rule, and its cage of three cells that repeats a digit.
@@ -30,7 +31,7 @@ pub fn showcase() -> Option<(Dealt, Cage)> {
             (cage.cells().len(), digits.len(), cage.clue().operation) == (3, 2, Operation::Add)
         };
         let cage = *dealt.puzzle.cages().iter().find(repeats)?;
-        (shows_every_sign(&dealt.puzzle) && count(&dealt.puzzle, Operation::Given) > 0)
+        (shows_every_sign(&dealt.puzzle) && cages_with(&dealt.puzzle, Operation::Given) > 0)
             .then_some((dealt, cage))
     })
 }
@@ -38,7 +39,7 @@ pub fn showcase() -> Option<(Dealt, Cage)> {
 /// A first puzzle: sums only, and one digit given.
 pub fn first_practice() -> Option<Puzzle> {
     first(3, Level::Easy, |Dealt { puzzle, .. }| {
-        (count(&puzzle, Operation::Given) == 1).then_some(puzzle)
+        (cages_with(&puzzle, Operation::Given) == 1).then_some(puzzle)
     })
 }
 

@@ -6,6 +6,8 @@ use calcudoku_text::guide::{levels, techniques};
 use calcudoku_text::{Language, Phrase, game, names};
 use leptos::prelude::*;
 
+use super::examples::cages_with;
+
 /// The size that the examples are for.
 pub const SIZE: Size = Size::clamped(6);
 const SAMPLE: u64 = 41;
@@ -69,15 +71,7 @@ pub fn levels(language: Language) -> AnyView {
     let mut dealer = Dealer::default();
     let row = |level: Level| {
         let (recipe, order) = (Recipe::of(level), Order::nearest(SIZE, level, false));
-        let givens = |seed| {
-            dealer
-                .deal(order, seed)
-                .puzzle
-                .cages()
-                .iter()
-                .filter(|cage| cage.cells().len() == 1)
-                .count()
-        };
+        let givens = |seed| cages_with(&dealer.deal(order, seed).puzzle, Operation::Given);
         let mut counts: Vec<usize> = (0..SAMPLE).map(givens).collect();
         let (_, median, _) = counts.select_nth_unstable(SAMPLE as usize / 2);
         vec![
