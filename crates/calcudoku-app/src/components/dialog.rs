@@ -1,4 +1,5 @@
 use calcudoku_text::{Phrase, site};
+use leptos::ev::MouseEvent;
 use leptos::html;
 use leptos::prelude::*;
 
@@ -29,14 +30,16 @@ pub fn Dialog(
             on_close.run(());
         }
     };
-    let on_backdrop = move |event: leptos::ev::MouseEvent| {
-        // The sheet fills the dialog, so only a click on the backdrop has it as its target.
-        if event.target() == event.current_target() {
+    // A drag from the sheet to the backdrop, as in selecting text, also ends in a click there.
+    let began_on_backdrop = StoredValue::new(false);
+    let on_press = move |event: MouseEvent| began_on_backdrop.set_value(is_on_backdrop(&event));
+    let on_click = move |event: MouseEvent| {
+        if began_on_backdrop.get_value() && is_on_backdrop(&event) {
             on_close.run(());
         }
     };
     view! {
-        <dialog node_ref=element aria-label=move || title.get() on:close=on_closed on:click=on_backdrop>
+        <dialog node_ref=element aria-label=move || title.get() on:close=on_closed on:mousedown=on_press on:click=on_click>
             <div class="sheet" tabindex="-1" autofocus>
                 <div class="sheet-head">
                     <h2>{move || title.get()}</h2>
@@ -48,4 +51,9 @@ pub fn Dialog(
             </div>
         </dialog>
     }
+}
+
+/// The sheet fills the dialog, so only the backdrop has the dialog itself as its target.
+fn is_on_backdrop(event: &MouseEvent) -> bool {
+    event.target() == event.current_target()
 }
