@@ -1,11 +1,16 @@
 //! A puzzle in the middle of being solved.
 
+use std::ops::Range;
+
 use crate::puzzle::{
-    Cage, Cell, Cells, Clue, Digit, Digits, Filling, Grid, Operation, Puzzle, Size, list_fillings,
+    Cage, Cell, Cells, Clue, Digit, Digits, Filling, Grid, Operation, PerLine, Puzzle, Size,
+    list_fillings,
 };
 
 /// No person reasons from a longer list, and a hint would be slow to.
 const MOST_FILLINGS: usize = 20_000;
+/// A cage with more fillings than this is slow to fit, and seldom decides anything alone.
+const FEW_FILLINGS: u16 = 24;
 
 /// The cages, the ways to fill them, and what is known so far.
 #[derive(Clone, Debug)]
@@ -14,6 +19,8 @@ pub(crate) struct Board {
     pub marks: Marks,
     /// The first cell of each cage, which stands for the cage.
     heads: Cells,
+    /// The cells of the cages that have many fillings.
+    pub(super) slow: Cells,
     head_of: Grid<Cell>,
     slots: Grid<Slot>,
     fillings: Vec<Filling>,
@@ -37,24 +44,33 @@ pub(crate) struct Marks {
     pub open: Cells,
     /// The cells that have lost a candidate since their cage was last fitted.
     pub changed: Cells,
-    /// For each cage, how many fillings at the front of its list may still fit.
-    live: Grid<u16>,
+    /// The digits that each line has yet to place.
+    pub lacking: PerLine<Digits>,
+    /// For each cage, how many fillings at the back of its list are known not to fit.
+    set_aside: Grid<u16>,
+}
+
+impl Marks {
+    fn blank(size: Size) -> Self {
+        Self {
+            candidates: Grid::filled(size.digits()),
+            open: size.cells(),
+            changed: size.cells(),
+            lacking: PerLine::filled(size.digits()),
+            set_aside: Grid::filled(0),
+        }
+    }
 }
 
 impl Board {
     /// A grid with no cages yet.
     pub fn blank(size: Size) -> Self {
         let clue = Clue::new(0, Operation::Given);
-        let marks = Marks {
-            candidates: Grid::filled(size.digits()),
-            open: size.cells(),
-            changed: size.cells(),
-            live: Grid::filled(0),
-        };
         Self {
             size,
-            marks,
+            marks: Marks::blank(size),
             heads: Cells::EMPTY,
+            slow: Cells::EMPTY,
             head_of: Grid::filled(Cell::FIRST),
             slots: Grid::filled(Slot { cells: Cells::EMPTY, clue, start: 0, count: 0 }),
             fillings: Vec::with_capacity(size.area() * size.area()),
@@ -101,18 +117,17 @@ impl Board {
         slot.cells.for_each(|cell| self.head_of[cell] = head);
         self.heads = (self.heads - slot.cells).with(head);
         self.slots[head] = slot;
-        self.marks.live[head] = slot.count;
+        self.marks.set_aside[head] = 0;
+        self.slow -= slot.cells;
+        if slot.count > FEW_FILLINGS {
+            self.slow |= slot.cells;
+        }
         self.marks.changed |= slot.cells;
     }
 
     /// Forgets all reasoning.
     pub fn restart(&mut self) {
-        self.marks = Marks {
-            candidates: Grid::filled(self.size.digits()),
-            open: self.size.cells(),
-            changed: self.size.cells(),
-            live: Grid::from_fn(|head| self.slots[head].count),
-        };
+        self.marks = Marks::blank(self.size);
     }
 
     /// The cage that holds the cell.
@@ -146,12 +161,39 @@ impl Board {
         Filling::pack(cage.map(|cell| self.marks.candidates[cell]))
     }
 
+    /// The fillings of the cell's cage that have not been set aside. Not all of them need fit.
+    #[inline]
+    pub fn fillings(&self, cell: Cell) -> &[Filling] {
+        &self.fillings[self.live_range(self.head_of[cell])]
+    }
+
+    #[inline]
+    fn live_range(&self, head: Cell) -> Range<usize> {
+        let Slot { start, count, .. } = self.slots[head];
+        start..start + usize::from(count - self.marks.set_aside[head])
+    }
+
+    /// Moves the fillings that no longer fit to the back of their lists, where an earlier copy of
+    /// the marks finds them again. That costs several readings, so the two steps do without it.
+    pub fn shorten_lists(&mut self) {
+        for head in self.heads {
+            let (range, candidates) = (self.live_range(head), self.packed(self.slots[head].cells));
+            let (live, mut kept) = (&mut self.fillings[range], 0);
+            for place in 0..live.len() {
+                // No branch: whether a filling fits is too random to predict.
+                let fits = live[place].fits(candidates);
+                live.swap(place, kept);
+                kept += usize::from(fits);
+            }
+            self.marks.set_aside[head] += (live.len() - kept) as u16;
+        }
+    }
+
     /// The fillings of a cage that fit its candidates.
     #[inline]
     pub fn fitting(&self, cage: Cells) -> impl Iterator<Item = Filling> + Clone {
         let (head, candidates) = (cage.first().unwrap_or(Cell::FIRST), self.packed(cage));
-        let live = &self.fillings[self.slots[head].start..][..self.marks.live[head].into()];
-        live.iter().copied().filter(move |filling| filling.fits(candidates))
+        self.fillings(head).iter().copied().filter(move |filling| filling.fits(candidates))
     }
 
     /// Every digit that one of the cells may hold.
@@ -172,37 +214,23 @@ impl Board {
         self.marks.candidates = self.marks.candidates.minus(ruled_out);
     }
 
-    /// Moves the fillings that no longer fit to the back of the cage's list, where an earlier
-    /// copy of the marks finds them again. Returns the union of the rest.
-    #[inline]
-    pub fn sift(&mut self, cell: Cell, candidates: Filling) -> Filling {
-        let head = self.head_of[cell];
-        let live = &mut self.fillings[self.slots[head].start..][..self.marks.live[head].into()];
-        let (mut kept, mut union) = (0, Filling::default());
-        for place in 0..live.len() {
-            // No branch: whether a filling fits is too random to predict.
-            let fits = live[place].fits(candidates);
-            union |= std::hint::select_unpredictable(fits, live[place], Filling::default());
-            live.swap(place, kept);
-            kept += usize::from(fits);
-        }
-        self.marks.live[head] = kept as u16;
-        union
-    }
-
     /// Writes the digit in the cell and takes it from the cell's row and column.
     #[inline]
     pub fn place(&mut self, cell: Cell, digit: Digit) {
-        let Marks { candidates, open, changed, .. } = &mut self.marks;
+        let Marks { candidates, open, changed, lacking, .. } = &mut self.marks;
         *open = open.without(cell);
-        if candidates[cell] != Digits::only(digit) {
-            candidates[cell] = Digits::only(digit);
+        // Emptied for now, so that its own lines pass over it.
+        if std::mem::take(&mut candidates[cell]) != Digits::only(digit) {
             *changed = changed.with(cell);
         }
-        for peer in cell.peers(self.size) & *open {
-            let had_it = candidates[peer].contains(digit);
-            *changed |= std::hint::select_unpredictable(had_it, Cells::only(peer), Cells::EMPTY);
-            candidates[peer] = candidates[peer].without(digit);
+        for line in cell.lines() {
+            lacking[line] = lacking[line].without(digit);
+            *changed |= line.cells_where(self.size, |peer| {
+                let had = candidates[peer];
+                candidates[peer] = had.without(digit);
+                had.contains(digit)
+            });
         }
+        candidates[cell] = Digits::only(digit);
     }
 }

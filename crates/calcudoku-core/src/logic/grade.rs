@@ -40,9 +40,10 @@ impl Board {
         let mut needed = Depth::TwoSteps;
         loop {
             self.settle()?;
-            if self.marks.open.is_empty() {
+            if self.marks.open.is_empty() || limit == Depth::TwoSteps {
                 return Some(needed);
             }
+            self.shorten_lists();
             let known = reasons.len();
             let helpful =
                 LADDER.iter().take_while(|(depth, _)| *depth <= limit).find(|(_, find)| {

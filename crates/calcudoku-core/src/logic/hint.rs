@@ -81,7 +81,7 @@ fn known_to_player(puzzle: &Puzzle, entries: &Grid<Entry>) -> Board {
         }
     }
     let mut board = Board::new(puzzle, &known.marks.candidates);
-    board.marks.open = known.marks.open;
+    board.marks = known.marks;
     board
 }
 

@@ -4,7 +4,7 @@ use super::reason::Reason;
 use super::techniques::{LADDER, cage_fit, chain, singles};
 use super::trace::{Found, Route, Tracer};
 use super::{Board, Depth, effort};
-use crate::puzzle::Grid;
+use crate::puzzle::{Cells, Grid};
 
 /// With a digit in hand, look for an easier one only this far: cage fit, the line techniques,
 /// and cage fit again.
@@ -53,11 +53,9 @@ fn easiest_reasons(board: &mut Board, limit: Depth, proved: &[Reason]) -> Vec<Re
     cage_fit::find(board, &mut found);
     for depth in [Depth::Lines, Depth::Advanced] {
         if found.is_empty() && depth <= limit {
-            // Every cage fits, so this narrows nothing. It shortens their lists.
-            board.marks.changed = board.marks.open;
-            while let Some(cell) = board.marks.changed.first() {
-                cage_fit::apply(board, cell);
-            }
+            board.shorten_lists();
+            // Every cage fits, so a chain need not fit them again.
+            board.marks.changed = Cells::EMPTY;
             let rungs = LADDER.iter().filter(|(each, _)| *each == depth);
             rungs.for_each(|(_, find)| find(board, &mut found));
         }

@@ -7,18 +7,23 @@ use crate::puzzle::{Cells, Grid, Puzzle};
 impl Board {
     /// Runs the two steps to their end. `None` if the puzzle contradicts itself.
     pub fn settle(&mut self) -> Option<()> {
-        loop {
-            while let Some(cell) = self.marks.changed.first() {
+        // The cells that may have lost a candidate since their lines were last searched.
+        let mut unsearched = Cells::EMPTY;
+        while !self.marks.changed.is_empty() {
+            // Slow cages wait, so that one fit takes in all that the others have found.
+            let quick = self.marks.changed - self.slow;
+            let mut due = if quick.is_empty() { self.marks.changed } else { quick };
+            while let Some(cell) = due.first() {
+                due -= self.slot(cell).cells;
+                unsearched |= self.slot(cell).cells;
                 let decided = cage_fit::apply(self, cell)?;
                 self.place_decided(decided)?;
             }
-            if !self.marks.open.is_empty() {
-                self.place_hidden()?;
-            }
             if self.marks.changed.is_empty() {
-                return Some(());
+                self.place_hidden(std::mem::take(&mut unsearched))?;
             }
         }
+        Some(())
     }
 
     #[inline]
@@ -29,8 +34,10 @@ impl Board {
         Some(())
     }
 
-    fn place_hidden(&mut self) -> Option<()> {
-        for line in self.size.lines() {
+    /// Places the hidden singles of the lines through these cells.
+    fn place_hidden(&mut self, cells: Cells) -> Option<()> {
+        let size = self.size;
+        for line in size.lines().filter(|line| line.cells(size).intersects(cells)) {
             for digit in singles::hidden(self, line)? {
                 self.place(singles::place_of(self, line, digit)?, digit);
             }
@@ -50,7 +57,7 @@ pub fn passes(puzzle: &Puzzle) -> Option<usize> {
             decided |= cage_fit::apply(&mut board, cell)?;
         }
         board.place_decided(decided)?;
-        board.place_hidden()?;
+        board.place_hidden(puzzle.size().cells())?;
         passes += 1;
     }
     board.solves(puzzle).then_some(passes)

@@ -28,6 +28,16 @@ impl Cells {
         Self(FIRST_COLUMN << index)
     }
 
+    /// The chosen ones among cells whose indices start at `first` and lie `step` apart.
+    #[inline]
+    pub(super) fn spaced(
+        first: usize,
+        step: usize,
+        chosen: impl DoubleEndedIterator<Item = bool>,
+    ) -> Self {
+        Self(chosen.rfold(0, |bits, is_chosen| bits << step | u128::from(is_chosen)) << first)
+    }
+
     /// The cells outside the set that share an edge with it, on the largest grid.
     #[inline]
     pub const fn neighbours(self) -> Self {

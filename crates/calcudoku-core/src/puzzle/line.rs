@@ -1,3 +1,5 @@
+use std::ops::{Index, IndexMut};
+
 use super::{Cell, Cells, Size};
 
 /// The way that a line runs.
@@ -66,5 +68,54 @@ impl Line {
                 Axis::Row => Cells::row(self.index()),
                 Axis::Column => Cells::column(self.index()),
             }
+    }
+
+    /// Its cells in order. Stepping along a line is much cheaper than walking its set.
+    #[inline]
+    pub(crate) fn walk(self, size: Size) -> impl DoubleEndedIterator<Item = Cell> {
+        let (first, step) = self.first_and_step();
+        (0..size.get()).map(move |place| Cell::from_index(first + place * step))
+    }
+
+    /// Those of its cells that pass a test, found with no branch on the results.
+    #[inline]
+    pub(crate) fn cells_where(self, size: Size, test: impl FnMut(Cell) -> bool) -> Cells {
+        let (first, step) = self.first_and_step();
+        Cells::spaced(first, step, self.walk(size).map(test))
+    }
+
+    #[inline]
+    const fn first_and_step(self) -> (usize, usize) {
+        match self.axis {
+            Axis::Row => (self.index() * Cell::STRIDE, 1),
+            Axis::Column => (self.index(), Cell::STRIDE),
+        }
+    }
+}
+
+/// A value for each line of the largest grid.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct PerLine<T>([[T; Size::MAX.get()]; 2]);
+
+impl<T: Copy> PerLine<T> {
+    #[inline]
+    pub const fn filled(value: T) -> Self {
+        Self([[value; Size::MAX.get()]; 2])
+    }
+}
+
+impl<T> Index<Line> for PerLine<T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, line: Line) -> &T {
+        &self.0[line.axis as usize][line.index()]
+    }
+}
+
+impl<T> IndexMut<Line> for PerLine<T> {
+    #[inline]
+    fn index_mut(&mut self, line: Line) -> &mut T {
+        &mut self.0[line.axis as usize][line.index()]
     }
 }

@@ -33,6 +33,7 @@ pub use filling::Filling;
 pub(crate) use filling::combinations;
 pub use grid::Grid;
 pub use level::Level;
+pub(crate) use line::PerLine;
 pub use line::{Axis, Line};
 pub use listing::list_fillings;
 pub use size::Size;

@@ -1,6 +1,6 @@
 use std::ops::Index;
 
-use super::{Axis, Cell, Digit, Digits, Grid, Size};
+use super::{Axis, Cell, Digit, Grid, PerLine, Size};
 
 /// A Latin square: every line holds each digit once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,12 +13,12 @@ impl Solution {
     /// The square with these digits, if every cell has one and no line repeats any.
     pub fn new(size: Size, mut digit_at: impl FnMut(Cell) -> Option<Digit>) -> Option<Self> {
         let mut digits = Grid::filled(Digit::ONE);
-        let mut missing = [[size.digits(); Size::MAX.get()]; 2];
+        let mut missing = PerLine::filled(size.digits());
         for cell in size.cells() {
             let digit = digit_at(cell)?;
             for line in cell.lines() {
-                let missing: &mut Digits = &mut missing[line.axis() as usize][line.index()];
-                *missing = missing.contains(digit).then(|| missing.without(digit))?;
+                missing[line] =
+                    missing[line].contains(digit).then(|| missing[line].without(digit))?;
             }
             digits[cell] = digit;
         }

@@ -9,8 +9,13 @@ use crate::puzzle::{Cell, Cells, Digits, Filling, Grid};
 #[inline]
 pub fn apply(board: &mut Board, cell: Cell) -> Option<Cells> {
     let cage = board.slot(cell).cells;
+    let candidates = board.packed(cage);
+    // No branch: whether a filling fits is too random to predict.
+    let if_fitting = |&filling: &Filling| {
+        std::hint::select_unpredictable(filling.fits(candidates), filling, Filling::default())
+    };
+    let allowed = union(board.fillings(cell).iter().map(if_fitting));
     board.marks.changed -= cage;
-    let allowed = board.sift(cell, board.packed(cage));
     if allowed == Filling::default() {
         return None;
     }

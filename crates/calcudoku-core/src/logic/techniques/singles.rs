@@ -41,20 +41,19 @@ pub fn find(board: &Board) -> Vec<Single> {
 /// The digits with exactly one open place in the line. `None` if a digit has no place at all.
 #[inline]
 pub fn hidden(board: &Board, line: Line) -> Option<Digits> {
-    let (mut once, mut twice, mut open) = (Digits::EMPTY, Digits::EMPTY, 0);
-    for cell in line.cells(board.size) & board.marks.open {
+    let (mut once, mut twice) = (Digits::EMPTY, Digits::EMPTY);
+    for cell in line.walk(board.size) {
         twice |= once & board.marks.candidates[cell];
         once |= board.marks.candidates[cell];
-        open += 1;
     }
-    (once.len() >= open).then_some(once - twice)
+    let lacking = board.marks.lacking[line];
+    lacking.is_within(once).then_some(lacking - twice)
 }
 
-/// The first open cell of the line that may hold the digit.
+/// The first cell of the line that may hold the digit.
 #[inline]
 pub fn place_of(board: &Board, line: Line, digit: Digit) -> Option<Cell> {
-    let mut open = line.cells(board.size) & board.marks.open;
-    open.find(|&cell| board.marks.candidates[cell].contains(digit))
+    line.cells_where(board.size, |cell| board.marks.candidates[cell].contains(digit)).first()
 }
 
 #[cfg(test)]
