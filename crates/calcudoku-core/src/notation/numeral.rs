@@ -2,6 +2,8 @@
 
 const ALPHABET: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const BASE: u32 = ALPHABET.len() as u32;
+/// With more, a place times the options would overflow.
+const MOST_OPTIONS: u32 = u32::MAX / BASE;
 
 /// A number of any length, in base 62, lowest place first.
 ///
@@ -21,8 +23,23 @@ impl Numeral {
         self.0.iter().rev().map(|&place| char::from(ALPHABET[usize::from(place)])).collect()
     }
 
-    /// Stores a `choice` below `among`, which is at most 2^26.
-    pub(super) fn push(&mut self, choice: u32, among: u32) {
+    /// The number from which [`Self::pop`] takes these choices in this order. Each comes with
+    /// its number of options, which is at most [`MOST_OPTIONS`].
+    pub(super) fn of(choices: &[(u32, u32)]) -> Self {
+        // A push goes over the whole number, so each takes as many choices as fit.
+        let (mut numeral, mut joined, mut options) = (Self::default(), 0, 1);
+        for &(choice, among) in choices.iter().rev() {
+            if options > MOST_OPTIONS / among {
+                numeral.push(joined, options);
+                (joined, options) = (0, 1);
+            }
+            (joined, options) = (joined * among + choice, options * among);
+        }
+        numeral.push(joined, options);
+        numeral
+    }
+
+    fn push(&mut self, choice: u32, among: u32) {
         let mut carry = choice;
         for place in &mut self.0 {
             carry += u32::from(*place) * among;

@@ -46,16 +46,7 @@ pub fn encode(puzzle: &Puzzle) -> String {
     for cage in puzzle.cages() {
         write_clue(cage.clue(), &mut choices);
     }
-    code_of(&choices)
-}
-
-/// The code that gives these choices back in this order, each with its number of options.
-fn code_of(choices: &[(u32, u32)]) -> String {
-    let mut numeral = Numeral::default();
-    for &(choice, among) in choices.iter().rev() {
-        numeral.push(choice, among);
-    }
-    numeral.text()
+    Numeral::of(&choices).text()
 }
 
 /// The puzzle with this code, which may come from anyone.
@@ -127,6 +118,10 @@ fn read_clue(cell_count: usize, numeral: &mut Numeral) -> Option<Clue> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn code_of(choices: &[(u32, u32)]) -> String {
+        Numeral::of(choices).text()
+    }
 
     #[test]
     fn a_later_version_or_a_larger_grid_asks_for_a_later_release() {
