@@ -5,8 +5,8 @@ import { BINARY } from "../support/server";
 /** What seed 42 deals. The core's own tests pin the same codes. */
 const PINNED = [
   [4, "easy", "9NgA01BE3nuZK3TRzVs"],
-  [6, "medium", "C9efQlOeydmxjZMl30O8G59Rngj7VPvQ"],
-  [5, "grandmaster", "1SbH1w4D3XdS1IkNiks5sS"],
+  [6, "medium", "DZ0cAWMQfpxOPrRVkHmGwkjnTFHmZCwi8q"],
+  [5, "grandmaster", "1LXN6PSOLtyY2fkSxjifQH6"],
 ] as const;
 
 for (const [size, level, pinned] of PINNED) {

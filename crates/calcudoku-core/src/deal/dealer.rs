@@ -15,7 +15,7 @@ pub struct Dealt {
     pub level: Level,
 }
 
-/// Deals puzzles. It holds only a cache, which stays within about 16 MB: keep it to deal faster.
+/// Deals puzzles. It holds only a cache, which stays within about 4 MB: keep it to deal faster.
 #[derive(Debug, Default)]
 pub struct Dealer {
     library: Library,

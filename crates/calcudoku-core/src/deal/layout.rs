@@ -57,7 +57,10 @@ impl<'a> Layout<'a> {
     pub fn recut(&mut self, cell: Cell, may_give: bool) -> Option<Replaced> {
         let mut region = self.board.slot(cell).cells;
         for _ in 0..1 + usize::from(self.dice.one_in(2)) {
-            if let Some(beside) = self.dice.pick(region.neighbours() & self.board.size.cells()) {
+            let around = region.neighbours() & self.board.size.cells();
+            // Reasoning so far rests on the finished cages, so they are spared if they can be.
+            let open = around & self.board.marks.open;
+            if let Some(beside) = self.dice.pick(if open.is_empty() { around } else { open }) {
                 region |= self.board.slot(beside).cells;
             }
         }

@@ -71,10 +71,10 @@ fn batches_start_at_their_seed_and_do_not_overlap() {
 fn seeds_are_pinned() {
     let code = |order| share::encode(&Dealer::default().deal(order, 42).puzzle);
     assert_eq!(code(order(4, Easy)), "9NgA01BE3nuZK3TRzVs");
-    assert_eq!(code(order(6, Medium)), "C9efQlOeydmxjZMl30O8G59Rngj7VPvQ");
-    assert_eq!(code(order(5, Grandmaster)), "1SbH1w4D3XdS1IkNiks5sS");
+    assert_eq!(code(order(6, Medium)), "DZ0cAWMQfpxOPrRVkHmGwkjnTFHmZCwi8q");
+    assert_eq!(code(order(5, Grandmaster)), "1LXN6PSOLtyY2fkSxjifQH6");
     assert_eq!(
         code(order(7, Master).hiding_operations().unwrap()),
-        "L3bNtnRY3POkultYOG89AF3RcGA9sVDwty2CrdM5L76kiK"
+        "1TzZ31GChx1TRbzowljAl1FNBgh1MvcjjNyDS93a7dPJ2Si"
     );
 }
