@@ -42,6 +42,10 @@ pub fn asset(name: &str) -> String {
 
 /// Changes the address without loading it or adding to the history.
 pub fn replace_address(path: &str) {
+    // The browser takes most of a millisecond even to change nothing.
+    if window().location().href().is_ok_and(|address| address == absolute(path)) {
+        return;
+    }
     _ = window()
         .history()
         .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(path)));
@@ -62,9 +66,15 @@ pub fn has_focus() -> bool {
     document().has_focus().unwrap_or(true)
 }
 
-/// Whether a CSS selector matches anything.
-pub fn has(selector: &str) -> bool {
-    find(selector).is_some()
+/// Whether a dialog or a menu is open over the page.
+pub fn is_covered() -> bool {
+    find("dialog[open], :popover-open").is_some()
+}
+
+/// The element that has the focus, if a CSS selector matches it.
+pub fn focused(selector: &str) -> Option<web_sys::HtmlElement> {
+    let element = document().active_element()?;
+    element.matches(selector).ok()?.then(|| element.dyn_into().ok())?
 }
 
 /// The first element that a CSS selector matches.

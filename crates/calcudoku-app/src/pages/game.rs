@@ -10,7 +10,7 @@ use calcudoku_text::site;
 use leptos::prelude::*;
 
 use super::NotFoundPage;
-use crate::browser::{events, page, time};
+use crate::browser::{page, time};
 use crate::components::table::{Chooser, Table};
 use crate::play::{Notice, Play};
 use crate::store::{current, games};
@@ -81,7 +81,7 @@ fn table_for(
     let play = Play::showing(Game::judged(puzzle.clone(), level, &Verdict::Undecided));
     Effect::new(move || {
         untrack(|| start(play, &|| Game::new(puzzle.clone(), level, Budget::QUICK)));
-        events::after_paint(move || play.fetch_spare());
+        play.fetch_spare();
     });
     let on_new_game = Callback::new(move |()| play.deal(None, None));
     view! { <Table play heading=site::NAME on_new_game on_play_another=on_new_game><Chooser play /></Table> }.into_any()

@@ -8,7 +8,7 @@ use leptos::task::spawn_local;
 
 use super::Play;
 use crate::address;
-use crate::browser::{network, time};
+use crate::browser::{events, network, time};
 use crate::store::games;
 
 /// A small easy puzzle can come up twice. So many deals in a row that do are out of reach.
@@ -40,8 +40,13 @@ impl Play {
         self.game.read_untracked().next_order(size, level, &self.settings.get_untracked())
     }
 
-    /// Asks the server for the puzzle that New game would deal. Nothing waits for the answer.
+    /// Asks the server for the puzzle that New game would deal, once this one is on screen.
+    /// Nothing waits for the answer.
     pub fn fetch_spare(self) {
+        events::after_paint(move || self.request_spare());
+    }
+
+    fn request_spare(self) {
         let order = self.order(None, None);
         if !network::is_online()
             || std::mem::replace(&mut self.supply.write_value().is_fetching, true)

@@ -42,8 +42,7 @@ impl Play {
 
     /// Does what the key asks, unless a dialog, a button or the browser has a claim on it.
     pub fn key_down(self, event: &KeyboardEvent) {
-        let Some(command) = command_of(event).filter(|_| !page::has("dialog[open], :popover-open"))
-        else {
+        let Some(command) = command_of(event).filter(|_| !page::is_covered()) else {
             return;
         };
         match command {
@@ -55,7 +54,7 @@ impl Play {
                 return;
             }
             Command::Input(Input::Step(_) | Input::Stretch(_)) => {
-                _ = page::find(":focus:not(.cell)").map(|other| other.blur())
+                _ = page::focused(":focus:not(.cell)").map(|other| other.blur())
             }
             _ => {}
         }

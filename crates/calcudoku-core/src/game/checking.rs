@@ -34,7 +34,8 @@ impl Game {
         self.filled().filter(|&cell| self.is_wrong(cell, checking)).collect()
     }
 
-    pub(super) fn is_wrong(&self, cell: Cell, checking: Checking) -> bool {
+    /// Whether the cell is marked wrong.
+    pub fn is_wrong(&self, cell: Cell, checking: Checking) -> bool {
         match (checking, &self.solution) {
             (Checking::Off, _) => false,
             (Checking::Solution, Some(solution)) => {

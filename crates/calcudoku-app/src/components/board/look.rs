@@ -9,6 +9,8 @@ pub enum Shade {
     None,
     /// In line with the selection.
     Line,
+    /// In no cage.
+    Free,
     /// In the selected cage, or a copy of the selected digit.
     Related,
     /// Selected.

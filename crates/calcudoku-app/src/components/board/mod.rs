@@ -2,6 +2,7 @@
 
 mod cell;
 mod gesture;
+mod lights;
 mod look;
 mod marks;
 mod view;

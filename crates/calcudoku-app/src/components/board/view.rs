@@ -5,7 +5,8 @@ use leptos::prelude::*;
 
 use super::cell::Face;
 use super::gesture::Tracker;
-use super::walls::{lit_notes, walls};
+use super::lights::{lit_lines, lit_notes};
+use super::walls::walls;
 use super::{Gesture, Look};
 use crate::browser::page;
 use crate::components::use_language;
@@ -34,7 +35,7 @@ pub fn Board(
     };
     Effect::new(move || {
         // The focus follows the cursor, but is never taken from another control.
-        if cursor.get().is_some() && !page::has(":focus:not(.cell, main)") {
+        if cursor.get().is_some() && page::focused(":focus:not(.cell, main)").is_none() {
             tracker.focus_cursor();
         }
     });
@@ -64,16 +65,9 @@ pub fn Board(
             (move || face.get().view(language)).into_any()
         })
     };
-    let lit = Memo::new(move |_| {
-        let digit = lit_note?.get()?;
-        let looks = looks.read();
-        Some((
-            digit,
-            size.get().cells().filter(|&cell| looks[cell].entry.notes().contains(digit)).collect(),
-        ))
-    });
     view! {
         <div class="board playable" data-size=move || size.get().get().to_string()>
+            {lit_lines(size, looks)}
             <div
                 node_ref=tracker.grid
                 role="grid"
@@ -92,7 +86,7 @@ pub fn Board(
                 {live_rows}
             </div>
             {move || walls(&draft.read())}
-            {move || lit.get().map(|(digit, cells)| lit_notes(size.get(), digit, cells))}
+            {lit_note.map(|digit| lit_notes(size, looks, digit))}
         </div>
     }
 }

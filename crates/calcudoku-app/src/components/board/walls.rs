@@ -1,6 +1,6 @@
 //! What is drawn over the cells, each kind as a single path so that it is crisp and even.
 
-use calcudoku_core::puzzle::{Axis, Cell, Cells, Digit, Draft, Grid, Size};
+use calcudoku_core::puzzle::{Axis, Cell, Cells, Draft, Grid, Size};
 use leptos::prelude::*;
 
 /// The lines between cells, and over them the walls between cages.
@@ -9,26 +9,20 @@ pub fn walls(draft: &Draft) -> impl IntoView + use<> {
     canvas(draft, "lines", lines)
 }
 
-/// A spot over one digit's note in each of the cells. The style sheet moves the spots from the
-/// cells' corners to the note's place. Drawn here, they cost the cells no repaint.
-pub fn lit_notes(size: Size, digit: Digit, cells: Cells) -> impl IntoView {
-    let spots: String = cells.map(|cell| format!("M{} {}h0", cell.column(), cell.row())).collect();
-    view! {
-        <svg class="lit-notes" viewBox=view_box(size) aria-hidden="true">
-            <path data-digit=digit.to_string() d=spots />
-        </svg>
-    }
+/// A path that covers the cells.
+pub fn squares(cells: Cells) -> String {
+    cells.map(|cell| format!("M{} {}h1v1h-1z", cell.column(), cell.row())).collect()
 }
 
-fn view_box(size: Size) -> String {
+/// The frame in which a cell is one unit wide.
+pub fn view_box(size: Size) -> String {
     format!("0 0 {0} {0}", size.get())
 }
 
 /// A small picture of a board: its walls, and a square in each filled cell.
 #[component]
 pub fn Thumbnail(draft: Draft, filled: Cells) -> impl IntoView {
-    let squares = filled.map(|cell| format!("M{} {}h1v1h-1z", cell.column(), cell.row())).collect();
-    view! { <div class="thumbnail">{canvas(&draft, "filled", squares)}</div> }
+    view! { <div class="thumbnail">{canvas(&draft, "filled", squares(filled))}</div> }
 }
 
 fn canvas(draft: &Draft, under_class: &'static str, under: String) -> impl IntoView + use<> {

@@ -40,7 +40,7 @@ pub fn Messages(play: Play) -> impl IntoView {
     // A tap leaves the focus on the key, so the cell is spoken from here. Moving about is not.
     let spoken = Memo::new(move |_| {
         let (game, cell) = (game.read(), cursor.get_untracked()?);
-        let is_wrong = game.wrong_cells(settings.get_untracked().checking).contains(cell);
+        let is_wrong = game.is_wrong(cell, settings.get_untracked().checking);
         Some(board::entry(language, game.board()[cell], is_wrong))
     });
     let shows_combinations =

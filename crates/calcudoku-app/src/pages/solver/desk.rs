@@ -85,7 +85,7 @@ impl Desk {
 
     /// Changes the panel. If the old one had the focus, the new one takes it.
     pub fn show(self, panel: Panel) {
-        if panel != self.panel.get_untracked() && page::has(".beside :focus") {
+        if panel != self.panel.get_untracked() && page::focused(".beside :focus").is_some() {
             after_paint(|| page::focus(".beside [tabindex='-1']"));
         }
         if panel == Panel::Steps {

@@ -34,8 +34,9 @@ pub fn follow_gestures(desk: Desk) -> Callback<Gesture> {
 }
 
 pub fn key_down(desk: Desk, event: &KeyboardEvent) {
-    let is_covered = page::has("dialog[open], :popover-open");
-    let Some(edit) = read_key(event, Edit::from_key).filter(|_| !is_covered) else { return };
+    let Some(edit) = read_key(event, Edit::from_key).filter(|_| !page::is_covered()) else {
+        return;
+    };
     let is_the_controls_own = match edit {
         Edit::Tap | Edit::Next | Edit::Step(_) | Edit::Stretch(_) => {
             !is_within(event, ".drawing .cell")

@@ -29,7 +29,7 @@ fn drawing(desk: Desk) -> Grid<Look> {
     let (editor, progress) = (desk.editor.read(), desk.progress.read());
     let mut looks = Grid::<Look>::default();
     for (cells, shade) in [
-        (progress.free_cells, Shade::Line),
+        (progress.free_cells, Shade::Free),
         (progress.unclued, Shade::Area),
         (editor.selection(), Shade::Related),
         (Cells::only(editor.cursor()), Shade::Selected),
