@@ -64,14 +64,16 @@ impl Slot {
         Ok(())
     }
 
-    /// Stores a game that no page has open. `None` if the stored copy is as far on.
+    /// Stores a game that no page has open. `None` if it adds nothing to the stored copy.
     pub fn merge(game: &Game) -> Result<Option<Replaced>, Unsaved> {
-        let mut slot = Self::of(game);
-        if slot.news().is_some_and(|stored| !game.is_ahead_of(&stored)) {
-            return Ok(None);
+        let (mut slot, mut merged) = (Self::of(game), game.clone());
+        match slot.news() {
+            Some(stored) if game.adds_to(&stored) => merged.catch_up(stored),
+            Some(_) => return Ok(None),
+            None => {}
         }
         let text = slot.last_seen.take();
-        slot.write(game)?;
+        slot.write(&merged)?;
         Ok(Some(Replaced { key: slot.key, text }))
     }
 

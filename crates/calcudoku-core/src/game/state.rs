@@ -158,13 +158,20 @@ impl Game {
         }
     }
 
+    /// Whether this copy has something that the other lacks: later moves, or a proved solution.
+    pub fn adds_to(&self, other: &Self) -> bool {
+        self.is_ahead_of(other) || (self.solution.is_some() && other.solution.is_none())
+    }
+
     /// Becomes the other copy of the same game, unless this one is ahead. The clock of an
-    /// unfinished game never goes back.
+    /// unfinished game never goes back, and a solution that either has proved is kept.
     pub fn catch_up(&mut self, other: Self) {
         let longest = self.record.elapsed_ms.max(other.record.elapsed_ms);
+        let solution = self.solution.or(other.solution);
         if !self.is_ahead_of(&other) {
             *self = other;
         }
+        self.solution = solution;
         self.pass_time(longest - self.record.elapsed_ms);
     }
 }

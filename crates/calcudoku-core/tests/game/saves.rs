@@ -2,6 +2,7 @@ use calcudoku_core::calendar::Date;
 use calcudoku_core::deal::{Dealer, Order};
 use calcudoku_core::game::{Backup, BackupError, DailyTag, SaveError};
 use calcudoku_core::puzzle::Size;
+use calcudoku_core::search::Verdict;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -102,6 +103,18 @@ fn catching_up_takes_the_later_moves_and_the_longer_time() {
     ahead.catch_up(stale);
     assert_eq!(behind, ahead);
     assert_eq!((ahead.filled().len(), ahead.record().elapsed_ms), (2, 9000));
+}
+
+#[test]
+fn a_proof_joins_a_game_that_was_begun_without_one() {
+    let proved = game_of(SMALL);
+    let mut begun = Game::judged(proved.puzzle().clone(), None, &Verdict::Undecided);
+    begun.play(enter(0, 0, 1), &Settings::default());
+    assert!(proved.adds_to(&begun) && !proved.adds_to(&played([enter(0, 0, 1)])));
+    for (mut game, other) in [(proved.clone(), begun.clone()), (begun.clone(), proved.clone())] {
+        game.catch_up(other);
+        assert_eq!((game.board(), game.solution()), (begun.board(), proved.solution()));
+    }
 }
 
 #[test]
