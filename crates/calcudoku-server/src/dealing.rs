@@ -19,5 +19,5 @@ pub fn deal(order: Order, seed: Option<u64>) -> Dealt {
 }
 
 pub fn first_puzzle() -> FirstPuzzle {
-    FirstPuzzle(deal(Order::nearest(Game::FIRST_SIZE, Game::FIRST_LEVEL, false), None).puzzle)
+    FirstPuzzle(deal(Game::first_order(), None).puzzle)
 }

@@ -1,6 +1,6 @@
 //! `/` and `/p/CODE`: the game, on a dealt puzzle or a shared one.
 
-use calcudoku_core::deal::{Dealer, Order};
+use calcudoku_core::deal::Dealer;
 use calcudoku_core::game::Game;
 use calcudoku_core::notation::share;
 use calcudoku_core::puzzle::{Level, Puzzle};
@@ -60,9 +60,8 @@ pub fn SharedPage(code: String) -> impl IntoView {
 
 /// The server's puzzle, or with no server, one dealt here.
 fn first_puzzle() -> Puzzle {
-    let order = Order::nearest(Game::FIRST_SIZE, Game::FIRST_LEVEL, false);
     use_context().map_or_else(
-        || Dealer::default().deal(order, time::random_seed()).puzzle,
+        || Dealer::default().deal(Game::first_order(), time::random_seed()).puzzle,
         |FirstPuzzle(puzzle)| puzzle,
     )
 }

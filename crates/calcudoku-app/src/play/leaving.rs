@@ -33,7 +33,7 @@ impl Play {
     pub fn visit(self, mut game: Game) -> Option<Notice> {
         self.save_clock();
         let (old, is_saved) = (self.game.get_untracked(), self.unsaved.get_untracked().is_none());
-        let is_unfinished = old.has_moves() && !old.is_over();
+        let is_unfinished = old.is_under_way();
         self.left.update(|left| {
             left.extend(is_unfinished.then_some(Left { game: old, is_saved }));
             if let Some(place) = left.iter().position(|left| left.game.puzzle() == game.puzzle()) {

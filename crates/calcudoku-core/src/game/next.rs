@@ -8,6 +8,11 @@ impl Game {
     /// The level of a first visit's puzzle, and of the one after a shared puzzle.
     pub const FIRST_LEVEL: Level = Level::Medium;
 
+    /// What to deal on a first visit.
+    pub fn first_order() -> Order {
+        Order::nearest(Self::FIRST_SIZE, Self::FIRST_LEVEL, false)
+    }
+
     /// What to deal after this game when the player picks a size, a level or neither.
     /// Where a size and a level cannot go together, the one that was not picked gives way.
     pub fn next_order(

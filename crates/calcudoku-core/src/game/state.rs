@@ -116,6 +116,11 @@ impl Game {
         self.record.revision > 0
     }
 
+    /// Whether it has been begun and is not over.
+    pub fn is_under_way(&self) -> bool {
+        self.has_moves() && !self.is_over()
+    }
+
     /// Whether there is a move to take back.
     pub fn can_undo(&self) -> bool {
         self.history.done() > 0

@@ -113,10 +113,8 @@ impl Days {
             return;
         }
         self.today.set(today);
-        let (size, is_busy) = self
-            .play
-            .game
-            .with_untracked(|game| (game.size(), game.has_moves() && !game.is_over()));
+        let (size, is_busy) =
+            self.play.game.with_untracked(|game| (game.size(), game.is_under_way()));
         if self.date.get_untracked() == yesterday && !is_busy {
             self.choose(today, size);
         }

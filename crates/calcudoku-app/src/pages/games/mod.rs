@@ -52,7 +52,7 @@ fn Contents(shelf: RwSignal<Shelf>) -> impl IntoView {
             <p class="soft">{language.say(NO_GAMES)}</p>
             <p><PageLink to=Page::Game label=site::GO_PLAY class="button primary" /></p>
         })}
-        <GameList shelf deleted heading=UNFINISHED belongs={|game: &Game| !game.is_over()} />
+        <GameList shelf deleted heading=UNFINISHED belongs=Game::is_under_way />
         <Statistics shelf />
         <GameList shelf deleted heading=FINISHED belongs=Game::is_over />
         <section>
