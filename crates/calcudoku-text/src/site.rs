@@ -56,7 +56,5 @@ phrases! {
     NOT_FOUND_DESCRIPTION: "The address may be mistyped. Your saved games are safe.",
         "Forse l’indirizzo è sbagliato. Le partite salvate sono al sicuro.";
     BAD_LINK: "This link holds no puzzle", "Questo link non contiene uno schema";
-    BAD_LINK_ADVICE: "It was probably cut short or changed on the way. Ask for it again, and copy all of it.",
-        "Probabilmente è stato tagliato o modificato. Fattelo rimandare e copialo per intero.";
     GO_PLAY: "Play a puzzle", "Gioca uno schema";
 }

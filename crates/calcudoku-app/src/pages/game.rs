@@ -6,6 +6,7 @@ use calcudoku_core::notation::share;
 use calcudoku_core::puzzle::{Level, Puzzle};
 use calcudoku_core::search::{Budget, Verdict};
 use calcudoku_text::game::SAVE_UNREADABLE;
+use calcudoku_text::reading::link_error;
 use calcudoku_text::site;
 use leptos::prelude::*;
 
@@ -73,9 +74,12 @@ fn table_for(
     level: Option<Level>,
     start: impl Fn(Play, &dyn Fn() -> Game) + 'static,
 ) -> AnyView {
-    let Ok(puzzle) = share::decode(code) else {
-        return view! { <NotFoundPage heading=site::BAD_LINK advice=site::BAD_LINK_ADVICE /> }
-            .into_any();
+    let puzzle = match share::decode(code) {
+        Ok(puzzle) => puzzle,
+        Err(error) => {
+            return view! { <NotFoundPage heading=site::BAD_LINK advice=link_error(error) /> }
+                .into_any();
+        }
     };
     let play = Play::showing(Game::judged(puzzle.clone(), level, &Verdict::Undecided));
     Effect::new(move || {

@@ -36,8 +36,11 @@ async fn a_shared_puzzle_is_drawn_and_a_broken_link_says_so() {
         let page = client.get(&format!("/p/{broken}")).await;
         assert_eq!(page.status, 404);
         assert!(page.text().contains("This link holds no puzzle"));
+        assert!(page.text().contains("cut off or mistyped"));
         assert!(!page.text().contains("\"onload"));
     }
+    let of_version_one = client.get("/p/6a8v9").await;
+    assert!(of_version_one.text().contains("made by a newer release"));
 }
 
 #[tokio::test]
