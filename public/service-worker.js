@@ -64,7 +64,7 @@ async function keptOrFetched(request, path, cacheName) {
  * @param {string} pathname
  */
 async function openPage(request, pathname) {
-  const path = pathname.replace(/\/+$/, "") || "/";
+  const path = pathname.replace(/\/$/, "") || "/";
   const page = RELEASE.pages.find(({ kind, path: own }) =>
     kind === "exact" ? path === own : kind === "prefix" && path.startsWith(own),
   );

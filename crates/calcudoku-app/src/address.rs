@@ -41,7 +41,7 @@ impl Address {
 
     /// Reads a path with no query. A slash at its end makes no difference.
     pub fn parse(path: &str) -> Self {
-        let path = path.trim_end_matches('/');
+        let path = path.strip_suffix('/').unwrap_or(path);
         let (language, path) = match path.strip_prefix(ITALIAN_ROOT) {
             Some(rest) if rest.is_empty() || rest.starts_with('/') => (Language::Italian, rest),
             _ => (Language::English, path),
@@ -106,6 +106,13 @@ mod tests {
                 assert_eq!(Address::parse(&address.path()), address);
             }
         }
+    }
+
+    /// The router takes no more, and the two must agree on what is a page.
+    #[test]
+    fn a_path_may_end_in_one_slash() {
+        assert_eq!(Address::parse("/daily/").page, Page::Daily);
+        assert_eq!(Address::parse("/daily//").page, Page::NotFound);
     }
 
     #[test]
