@@ -84,6 +84,8 @@ fn Card(game: Game, shelf: RwSignal<Shelf>, deleted: RwSignal<Vec<Game>>) -> imp
 pub fn WayBack(shelf: RwSignal<Shelf>, deleted: RwSignal<Vec<Game>>) -> impl IntoView {
     let language = use_language();
     let was_refused = RwSignal::new(false);
+    // A further deletion makes room, and has its own news.
+    Effect::watch(move || deleted.track(), move |_, _, _| was_refused.set(false), false);
     let bring_back = Callback::new(move |()| {
         let Some(game) = deleted.read_untracked().last().cloned() else { return };
         was_refused.set(Slot::merge(&game).is_err());
