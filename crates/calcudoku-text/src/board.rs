@@ -14,7 +14,7 @@ pub fn label(language: Language, size: Size) -> String {
 }
 
 /// `cage 12 times, 3 cells`. Signs are spelled out, because screen readers skip some.
-pub fn cage(language: Language, clue: Option<Clue>, cells: usize) -> String {
+fn cage(language: Language, clue: Option<Clue>, cells: usize) -> String {
     let Some(Clue { target, operation }) = clue else {
         return sentence!(language, "cage with no clue", "gabbia senza indizio");
     };
