@@ -34,6 +34,8 @@ archive: dist
 	rm -rf dist/$(ARCHIVE)
 	mkdir dist/$(ARCHIVE)
 	cp -R dist/calcudoku docs README.md LICENSE-* dist/$(ARCHIVE)
+	mkdir -p dist/$(ARCHIVE)/public/fonts
+	cp public/fonts/OFL.txt dist/$(ARCHIVE)/public/fonts
 	tar -C dist -czf dist/$(ARCHIVE).tar.gz $(ARCHIVE)
 	rm -r dist/$(ARCHIVE)
 
