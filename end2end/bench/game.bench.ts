@@ -7,6 +7,8 @@ import { type Response, report, reportResponses, throttle, toPaint, toShown } fr
 
 const FRAME = 16.7;
 const PRESSES = 120;
+/** The milliseconds that a finger stays on a key or on the screen. */
+const HOLD = 60;
 
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
@@ -18,7 +20,7 @@ async function tapper(target: Locator): Promise<() => Promise<void>> {
   return async () => {
     const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
     await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
-    await page.waitForTimeout(60);
+    await page.waitForTimeout(HOLD);
     await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   };
 }
@@ -56,7 +58,9 @@ async function pressKeys({ page }: Table): Promise<Response[]> {
     const key = [step[press % 2]!, digit, "Control+z"][press % 3]!;
     if (key === "Control+z") await page.keyboard.down("Control");
     times.push(
-      await toPaint(page, "keydown", () => page.keyboard.press(key.replace("Control+", ""))),
+      await toPaint(page, "keydown", () =>
+        page.keyboard.press(key.replace("Control+", ""), { delay: HOLD }),
+      ),
     );
     await page.keyboard.up("Control");
   }
@@ -97,6 +101,7 @@ test("keys and taps", async ({ table, page }) => {
   const [pressed, tapped] = [await pressKeys(table), await tapAbout()];
 
   await page.goto("about:blank");
+  await page.setContent('<meta name="viewport" content="width=device-width">');
   await page.evaluate(() => {
     for (const type of ["keydown", "pointerdown", "click"]) {
       addEventListener(type, (event) => (document.body.textContent = String(event.timeStamp)));
@@ -139,6 +144,11 @@ test("new games and hints", async ({ table, page }) => {
   }
   reportResponses("New game to paint, 9×9 Expert", deals, 50);
   reportResponses("Hint to paint, likewise", hints, 50);
+
+  await page.context().setOffline(true);
+  const offline = [];
+  for (let game = 0; game < 40; game++) offline.push(await toPaint(page, "click", newGame));
+  reportResponses("New game to paint offline, dealt in the browser", offline, 50);
 });
 
 test("every hint of the hardest level", async ({ table, page }) => {

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "@playwright/test";
 
 /** Prints a figure for bench/browser.py. */
@@ -17,16 +18,25 @@ function percentile95(times: number[]): number {
   return times.toSorted((a, b) => a - b)[Math.ceil(times.length * 0.95) - 1] ?? NaN;
 }
 
-/** Reports the work at the 95th percentile, beside the whole time here and on an empty page. */
+/** Reports the work at the 95th percentile, beside the whole time and an empty page's. */
 export function reportResponses(
   job: string,
   responses: Response[],
   limit: number,
   empty?: Response[],
 ): void {
-  const whole = (all: Response[]) => `${percentile95(all.map((each) => each.whole)).toFixed(1)} ms`;
-  const beside = `with waits: ${whole(responses)}${empty ? `; an empty page: ${whole(empty)}` : ""}`;
-  report(job, percentile95(responses.map((each) => each.work)), "ms", limit, beside);
+  const of = (all: Response[], part: keyof Response) => percentile95(all.map((each) => each[part]));
+  const shown = (all: Response[], part: keyof Response) => `${of(all, part).toFixed(1)} ms`;
+  const floor = empty
+    ? `; an empty page: ${shown(empty, "work")}, with waits ${shown(empty, "whole")}`
+    : "";
+  report(
+    job,
+    of(responses, "work"),
+    "ms",
+    limit,
+    `with waits: ${shown(responses, "whole")}${floor}`,
+  );
 }
 
 /** Makes the page's main thread four times slower, like a modest phone's. */
@@ -65,10 +75,9 @@ export async function toPaint(
     return { response };
   }, type);
   await act();
-  const response = await pending.evaluate((handle) => handle.response);
-  // A player does not press again before the last frame is on the screen.
-  await page.waitForTimeout(50);
-  return response;
+  // Asking for the result runs a script in the page, which must not land inside the timed frame.
+  await sleep(100);
+  return pending.evaluate((handle) => handle.response);
 }
 
 /** Milliseconds from the start of the page's load to the first paint at which `selector` has matched so often. */
