@@ -28,7 +28,7 @@ pub struct Site {
     pub addr: SocketAddr,
     /// Set under `cargo leptos watch`.
     pub watch: Option<LeptosOptions>,
-    /// For drawing pages and dealing, which take milliseconds.
+    /// For drawing pages and dealing, which take milliseconds, but for the first guide.
     pub short_jobs: Queue,
     /// For solving, which may take seconds and must not hold pages up.
     pub long_jobs: Queue,
