@@ -99,10 +99,9 @@ impl Days {
     /// A tab gets no `storage` event for its own writes, so a change of outcome stands for one.
     fn follow_outcomes(self) {
         let outcome = Memo::new(move |_| self.play.game.read().outcome());
-        Effect::new(move || {
-            outcome.track();
-            self.shelf.write().refresh(Some(&key_of(&self.play.game.read_untracked())));
-        });
+        let reread =
+            move || self.shelf.write().refresh(Some(&key_of(&self.play.game.read_untracked())));
+        Effect::watch(move || outcome.get(), move |_, _, _| reread(), false);
         events::on_storage(move |key| self.shelf.write().refresh(key.as_deref()));
     }
 
