@@ -143,6 +143,8 @@ for (const [name, media] of Object.entries(MEDIA)) {
       const [, wrong = ""] = await table.solution();
       await table.type(0, wrong);
       await page.emulateMedia(media);
+      const ring = name === "print" ? "none" : "dashed";
+      await expect(table.cells.first()).toHaveCSS("outline-style", ring);
       await expect(table.cells.first().locator(".digit")).toHaveCSS(
         "text-decoration-line",
         "underline",
