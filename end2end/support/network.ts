@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer, request, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Server } from "./server";
 
 export type Behaviour = (asked: IncomingMessage, answer: ServerResponse) => void;
@@ -34,5 +35,19 @@ export function passTo(server: Server, cutOff?: RegExp): Behaviour {
       given.once("data", (start) => answer.write(start.subarray(0, 100), () => answer.destroy()));
     });
     asked.pipe(passed.on("error", () => answer.destroy()));
+  };
+}
+
+/** Sends each page a kilobyte at a time, slowly enough for the browser to paint in between. */
+export function trickleFrom(server: Server): Behaviour {
+  return async (asked, answer) => {
+    if (asked.headers["sec-fetch-dest"] !== "document") return passTo(server)(asked, answer);
+    const html = await (await fetch(server.url + asked.url)).text();
+    answer.writeHead(200, { "content-type": "text/html; charset=utf-8" });
+    for (const piece of html.match(/.{1,1000}/gsu) ?? []) {
+      answer.write(piece);
+      await sleep(40);
+    }
+    answer.end();
   };
 }

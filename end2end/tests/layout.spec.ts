@@ -1,6 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { open } from "../support/fixtures";
 import { layoutShifts } from "../support/loading";
+import { startNetwork, trickleFrom } from "../support/network";
 import { PAGES } from "../support/pages";
 import { SMALL, expect, test } from "../support/table";
 
@@ -192,6 +193,14 @@ test("nothing shifts on a first visit, or on resuming another size", async ({ ta
   await table.open();
   await expect(table.cells).toHaveCount(16);
   expect(await layoutShifts(page)).toEqual([]);
+});
+
+test("nothing shifts while the page arrives in pieces", async ({ table, page, server }) => {
+  const network = await startNetwork(trickleFrom(server));
+  await table.open(`${network.url}/`);
+  const shifts = await layoutShifts(page);
+  network.close();
+  expect(shifts).toEqual([]);
 });
 
 test(

@@ -63,6 +63,8 @@ pub fn Document(
                 <meta name="theme-color" content=LIGHT_PAPER />
                 <script src=asset("theme.js")></script>
                 <link rel="stylesheet" href=asset("style.css") />
+                // A half-parsed page would be painted, and then shift.
+                <link rel="expect" href="#content" blocking="render" />
                 <Preload href=asset("fonts/inter.woff2") kind="font" />
                 <Preload href=asset(&format!("{bundle}.wasm")) kind="fetch" />
                 <link rel="modulepreload" href=asset(&format!("{bundle}.js")) />
