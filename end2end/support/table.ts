@@ -91,19 +91,6 @@ export class Table {
     return (await this.solve(await this.code())).solutions[0]?.flat().map(String) ?? [];
   }
 
-  /** The cells whose middle lies on the shade of the selection's row and column. */
-  shadedInLine(): Promise<number[]> {
-    return this.cells.evaluateAll((cells) => {
-      const path = document.querySelector<SVGPathElement>(".lit-lines path")!;
-      const toPath = path.getScreenCTM()!.inverse();
-      return cells.flatMap((cell, place) => {
-        const { x, y, width, height } = cell.getBoundingClientRect();
-        const middle = new DOMPoint(x + width / 2, y + height / 2).matrixTransform(toPath);
-        return path.isPointInFill(middle) ? [place] : [];
-      });
-    });
-  }
-
   /** Each cell as `5`, `(256)` or nothing, with `!` after a wrong digit. */
   marks(): Promise<string[]> {
     return this.cells.evaluateAll((cells) =>

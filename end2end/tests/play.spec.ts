@@ -12,12 +12,16 @@ test("the first visit is a 6×6 Medium, drawn before any script runs", async ({ 
 });
 
 test("the selection's row and column are shaded, outside its cage", async ({ table, page }) => {
+  const shaded = () =>
+    table.cells.evaluateAll((cells) =>
+      cells.flatMap((cell, place) => (cell.matches(".in-line") ? [place] : [])),
+    );
   await table.openTyped(SMALL);
-  expect(await table.shadedInLine()).toEqual([]);
+  expect(await shaded()).toEqual([]);
   await table.cells.nth(5).click();
-  await expect.poll(() => table.shadedInLine()).toEqual([1, 4, 7, 9, 13]);
+  await expect.poll(shaded).toEqual([1, 4, 7, 9, 13]);
   await page.keyboard.press("ArrowRight");
-  await expect.poll(() => table.shadedInLine()).toEqual([2, 4, 7, 10, 14]);
+  await expect.poll(shaded).toEqual([2, 4, 7, 10, 14]);
 });
 
 test("a puzzle is won by keyboard alone", { tag: "@desktop" }, async ({ table, page }) => {

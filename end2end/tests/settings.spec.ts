@@ -42,8 +42,7 @@ test("settings take effect and outlast a reload", async ({ table, page }) => {
   await table.cells.nth(1).click();
   await table.cells.nth(4).click();
   await table.expectMarks(["", "2", "", "", "2"]);
-  await expect(page.locator(".related")).toHaveCount(0);
-  expect(await table.shadedInLine()).toEqual([]);
+  await expect(page.locator(".in-line, .related")).toHaveCount(0);
   await table.choose("Expert");
   await expect(table.board).toContainText("?");
   await expect(table.board).not.toContainText(/[+−×÷]/);

@@ -21,9 +21,7 @@ pub struct Face {
 impl Face {
     pub fn new(draft: &Draft, cell: Cell, look: Look, is_tab_stop: Option<bool>) -> Self {
         let cage = draft.cages.iter().find(|cage| cage.cells.contains(cell)).copied();
-        // The board shades lines by itself, and their cells must not be redrawn for it.
-        let shade = if look.shade == Shade::Line { Shade::None } else { look.shade };
-        Self { size: draft.size, cell, cage, look: Look { shade, ..look }, is_tab_stop }
+        Self { size: draft.size, cell, cage, look, is_tab_stop }
     }
 
     pub fn view(self, language: Language) -> AnyView {
@@ -51,7 +49,8 @@ impl Face {
 
 const fn cell_class(shade: Shade) -> &'static str {
     match shade {
-        Shade::None | Shade::Line => "cell",
+        Shade::None => "cell",
+        Shade::Line => "cell in-line",
         Shade::Free => "cell free",
         Shade::Related => "cell related",
         Shade::Selected => "cell selected",

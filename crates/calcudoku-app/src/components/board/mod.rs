@@ -2,7 +2,7 @@
 
 mod cell;
 mod gesture;
-mod lights;
+mod lit_notes;
 mod look;
 mod marks;
 mod view;

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::cell::Face;
 use super::gesture::Tracker;
-use super::lights::{lit_lines, lit_notes};
+use super::lit_notes::lit_notes;
 use super::walls::walls;
 use super::{Gesture, Look};
 use crate::browser::page;
@@ -67,7 +67,6 @@ pub fn Board(
     };
     view! {
         <div class="board playable" data-size=move || size.get().get().to_string()>
-            {lit_lines(size, looks)}
             <div
                 node_ref=tracker.grid
                 role="grid"

@@ -9,11 +9,6 @@ pub fn walls(draft: &Draft) -> impl IntoView + use<> {
     canvas(draft, "lines", lines)
 }
 
-/// A path that covers the cells.
-pub fn squares(cells: Cells) -> String {
-    cells.map(|cell| format!("M{} {}h1v1h-1z", cell.column(), cell.row())).collect()
-}
-
 /// The frame in which a cell is one unit wide.
 pub fn view_box(size: Size) -> String {
     format!("0 0 {0} {0}", size.get())
@@ -22,7 +17,8 @@ pub fn view_box(size: Size) -> String {
 /// A small picture of a board: its walls, and a square in each filled cell.
 #[component]
 pub fn Thumbnail(draft: Draft, filled: Cells) -> impl IntoView {
-    view! { <div class="thumbnail">{canvas(&draft, "filled", squares(filled))}</div> }
+    let squares = filled.map(|cell| format!("M{} {}h1v1h-1z", cell.column(), cell.row())).collect();
+    view! { <div class="thumbnail">{canvas(&draft, "filled", squares)}</div> }
 }
 
 fn canvas(draft: &Draft, under_class: &'static str, under: String) -> impl IntoView + use<> {

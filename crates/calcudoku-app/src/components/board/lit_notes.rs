@@ -1,0 +1,28 @@
+//! A spot over each note of one digit. As one path, the spots cost the cells no repaint.
+
+use calcudoku_core::puzzle::{Cell, Cells, Digit, Grid, Size};
+use leptos::prelude::*;
+
+use super::Look;
+use super::walls::view_box;
+
+/// The style sheet moves the spots from the cells' corners to the note's place. With no digit the
+/// picture stays, empty, since making it again would slow every other key.
+pub fn lit_notes(
+    size: Memo<Size>,
+    looks: Memo<Grid<Look>>,
+    digit: Memo<Option<Digit>>,
+) -> impl IntoView {
+    let cells = Memo::new(move |_| {
+        let Some(digit) = digit.get() else { return Cells::EMPTY };
+        let looks = looks.read();
+        size.get().cells().filter(|&cell| looks[cell].entry.notes().contains(digit)).collect()
+    });
+    let spot = |cell: Cell| format!("M{} {}h0", cell.column(), cell.row());
+    let spots = move || cells.get().map(spot).collect::<String>();
+    view! {
+        <svg class="lit-notes" viewBox=move || view_box(size.get()) aria-hidden="true">
+            <path data-digit=move || digit.get().map(|digit| digit.to_string()) d=spots />
+        </svg>
+    }
+}
