@@ -64,7 +64,7 @@ pub fn Document(
                 <script src=asset("theme.js")></script>
                 <link rel="stylesheet" href=asset("style.css") />
                 // A half-parsed page would be painted, and then shift.
-                <link rel="expect" href="#content" blocking="render" />
+                <link rel="expect" href="#end" blocking="render" />
                 <Preload href=asset("fonts/inter.woff2") kind="font" />
                 <Preload href=asset(&format!("{bundle}.wasm")) kind="fetch" />
                 <link rel="modulepreload" href=asset(&format!("{bundle}.js")) />
@@ -74,7 +74,11 @@ pub fn Document(
                 <link rel="manifest" href=manifest_path(language) />
                 {watch.map(|options| view! { <AutoReload options /> })}
             </head>
-            <body>{(!is_shell).then(|| view! { <App address /> })}</body>
+            <body>
+                {(!is_shell).then(|| view! { <App address /> })}
+                // Chromium stops waiting at an element's start tag, so this one comes last.
+                <div id="end" hidden></div>
+            </body>
         </html>
     }
 }
