@@ -142,9 +142,10 @@ test("the browser asks before an unsaved game is left", async ({ table, page }) 
   await table.type(0, "n12");
   await expect(table.message).toContainText("storage is full");
   const asked = page.waitForEvent("dialog");
-  await page.close({ runBeforeUnload: true });
+  await page.evaluate(() => void setTimeout(() => location.assign("/guide")));
   expect((await asked).type()).toBe("beforeunload");
   await (await asked).dismiss();
+  await table.expectMarks(["(12)"]);
 });
 
 test("a game deleted and begun again is not overwritten by an old tab", async ({
