@@ -68,6 +68,7 @@ def both_solve(puzzles: list[str]) -> tuple[list[float], list[float]]:
 
 def solving(binary: str, seed: int) -> Iterator[Row]:
     """Keen's 9×9s at each of its levels. `solve` fails unless every one is unique."""
+    output([*ENGINE, "read"])
     for level, name in KEEN_LEVELS.items():
         ids = output(["sgt-keen", "--generate", str(KEEN_PUZZLES), f"9d{level}#{seed}"])
         verdicts = objects([binary, "solve", "--format", "json"], ids)

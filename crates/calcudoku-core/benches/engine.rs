@@ -3,6 +3,10 @@
 //! - `engine deal SEED COUNT`: deals at every size and level, and prints a JSON line for each.
 //! - `engine hint SEED COUNT`: follows hints through 9×9s of every level.
 //! - `engine solve`: solves each line of standard input once, from nothing.
+//! - `engine read`: fails unless reading takes time in proportion to the text.
+
+#[path = "../tests/notation/long_texts.rs"]
+mod long_texts;
 
 use std::error::Error;
 use std::io;
@@ -26,7 +30,8 @@ fn main() -> Checked {
         ["deal", seed, count] => deal(seed.parse()?, count.parse()?),
         ["hint", seed, count] => hints(seed.parse()?, count.parse()?),
         ["solve"] => solve_lines(),
-        _ => Err("usage: engine deal SEED COUNT | hint SEED COUNT | solve".into()),
+        ["read"] => read_long_texts(),
+        _ => Err("usage: engine deal SEED COUNT | hint SEED COUNT | solve | read".into()),
     }
 }
 
@@ -89,6 +94,24 @@ fn solve_lines() -> Checked {
             "{}",
             json!({ "verdict": json::verdict_key(&verdict), "seconds": time.as_secs_f64() })
         );
+    }
+    Ok(())
+}
+
+/// One long text against short ones of the same length in all.
+fn read_long_texts() -> Checked {
+    const PIECES: usize = 64;
+    const CLOCK_TICKS: Duration = Duration::from_millis(50);
+    for (place, text) in long_texts::LONG_TEXTS.into_iter().enumerate() {
+        let time_in = |pieces: usize| {
+            let text = text(long_texts::MOST_REPEATS / pieces);
+            timed(|| (0..pieces).for_each(|_| _ = std::hint::black_box(read(&text, Letters::Rows))))
+                .1
+        };
+        let (short, long) = (time_in(PIECES), time_in(1));
+        if long >= 4 * short + CLOCK_TICKS {
+            return Err(format!("long text {place} took {long:?} against {short:?}").into());
+        }
     }
     Ok(())
 }

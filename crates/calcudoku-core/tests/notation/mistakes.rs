@@ -165,3 +165,15 @@ fn no_lost_line_goes_unnoticed() {
         }
     }
 }
+
+#[test]
+fn long_repetitive_texts_are_refused() {
+    use calcudoku_core::notation::{Letters, MAX_BYTES, read};
+
+    use crate::long_texts::{LONG_TEXTS, MOST_REPEATS};
+
+    for text in LONG_TEXTS.map(|text| text(MOST_REPEATS)) {
+        assert!(text.len() <= MAX_BYTES);
+        assert!(read(&text, Letters::Rows).is_err());
+    }
+}
