@@ -1,4 +1,4 @@
-//! The content of `<body>`: the frame, and the page that an address asks for.
+//! What a page shows: the frame, and the page that an address asks for.
 
 use calcudoku_core::puzzle::Puzzle;
 use leptos::prelude::*;

@@ -35,7 +35,7 @@ pub fn Document(
     address: Address,
     /// Where its assets are.
     links: Links,
-    /// Leaves `<body>` for the browser to draw, so that a kept copy holds no puzzle.
+    /// Leaves the page for the browser to draw, so that a kept copy holds no puzzle.
     is_shell: bool,
 ) -> impl IntoView {
     let Links { origin, assets, bundle, watch } = links;
@@ -48,6 +48,7 @@ pub fn Document(
             lang=language.tag()
             data-assets=asset("")
             data-bundle=bundle
+            data-roots=language_roots()
             data-shell=is_shell
             data-watch=is_watched
         >
@@ -61,12 +62,13 @@ pub fn Document(
                 <meta name="color-scheme" content="light dark" />
                 {meta().name("theme-color").content(DARK_PAPER).attr("media", PREFERS_DARK)}
                 <meta name="theme-color" content=LIGHT_PAPER />
-                <script src=asset("theme.js")></script>
+                <script src=asset("prepare.js")></script>
                 <link rel="stylesheet" href=asset("style.css") />
                 // A half-parsed page would be painted, and then shift.
                 <link rel="expect" href="#end" blocking="render" />
-                <Preload href=asset("fonts/inter.woff2") kind="font" />
-                <Preload href=asset(&format!("{bundle}.wasm")) kind="fetch" />
+                <link rel="preload" href=asset("fonts/inter.woff2") r#as="font" crossorigin="anonymous" />
+                // With `crossorigin`, WebKit would not match this to the fetch in `boot.js`.
+                <link rel="preload" href=asset(&format!("{bundle}.wasm")) r#as="fetch" />
                 <link rel="modulepreload" href=asset(&format!("{bundle}.js")) />
                 <script type="module" src=asset("boot.js")></script>
                 <link rel="icon" type="image/svg+xml" href=asset("icons/icon.svg") />
@@ -75,7 +77,9 @@ pub fn Document(
                 {watch.map(|options| view! { <AutoReload options /> })}
             </head>
             <body>
-                {(!is_shell).then(|| view! { <App address /> })}
+                <Troubles language />
+                // Extensions add to the body, which hydration would trip over.
+                <div id="app">{(!is_shell).then(|| view! { <App address /> })}</div>
                 // Chromium stops waiting at an element's start tag, so this one comes last.
                 <div id="end" hidden></div>
             </body>
@@ -83,9 +87,21 @@ pub fn Document(
     }
 }
 
+/// What the paths of each language begin with, as JSON, for `prepare.js`.
+fn language_roots() -> String {
+    let roots = Language::ALL.map(|language| (language.tag(), address::root(language)));
+    serde_json::Value::from_iter(roots).to_string()
+}
+
+/// What is said when the wasm cannot run. `<html data-trouble>` shows one of them.
 #[component]
-fn Preload(href: String, kind: &'static str) -> impl IntoView {
-    view! { <link rel="preload" href=href r#as=kind crossorigin="anonymous" /> }
+fn Troubles(language: Language) -> impl IntoView {
+    let reload = || view! { <a class="button primary" href="" rel="external">{language.say(site::RELOAD)}</a> };
+    view! {
+        <p class="trouble old" role="alert">{language.say(site::OLD_BROWSER)}</p>
+        <p class="trouble unloaded" role="alert">{language.say(site::NOT_LOADED)}{reload()}</p>
+        <p class="trouble crashed" role="alert">{language.say(site::CRASHED)}{reload()}</p>
+    }
 }
 
 /// What search engines and link previews are told. Only the listed pages are for indexing.

@@ -6,6 +6,8 @@
 #[cfg(feature = "site")]
 mod compress;
 #[cfg(feature = "site")]
+mod lower;
+#[cfg(feature = "site")]
 mod prune;
 mod sources;
 #[cfg(feature = "site")]
@@ -36,7 +38,7 @@ impl Asset {
 
 /// Writes `$OUT_DIR/build.rs`, an expression of type `calcudoku_server::Build`.
 ///
-/// Without the `site` feature the wasm is left out.
+/// Without the `site` feature the wasm is left out, and the style sheet is not lowered.
 pub fn bundle(workspace: &Path) -> Result<()> {
     let out = PathBuf::from(variable("OUT_DIR")?);
     let mut assets = sources::public(workspace)?;

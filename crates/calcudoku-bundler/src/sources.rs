@@ -29,6 +29,8 @@ pub fn stylesheet(workspace: &Path, out: &Path) -> Result<Asset> {
             joined += &fs::read_to_string(path)?;
         }
     }
+    #[cfg(feature = "site")]
+    let joined = crate::lower::stylesheet(&joined)?;
     let path = out.join("style.css");
     fs::write(&path, joined)?;
     Ok(Asset::new("style.css", path))

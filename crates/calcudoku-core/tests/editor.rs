@@ -62,7 +62,7 @@ fn taps_grow_a_cage_until_it_has_a_clue() {
 #[test]
 fn a_drag_fills_in_the_cells_that_it_skips_and_is_one_change() {
     let mut editor = Editor::default();
-    drag(&mut editor, &[11, 13, 24]);
+    drag(&mut editor, &[11, 14, 24]);
     tap(&mut editor, &[21]);
     assert_eq!(cages(&editor), [": 11 12 13 14 24", ": 21"]);
     editor.apply(Edit::Undo);
@@ -128,12 +128,43 @@ fn a_missing_sign_is_not_a_hidden_operation() {
 }
 
 #[test]
-fn a_smaller_size_keeps_what_fits() {
+fn a_drag_round_a_corner_takes_no_cell_that_it_did_not_touch() {
     let mut editor = Editor::default();
-    drag(&mut editor, &[13, 15]);
-    tap(&mut editor, &[66]);
-    editor.apply(Edit::Resize(Size::clamped(4)));
-    assert_eq!((cages(&editor), editor.cursor()), (vec![": 13 14".to_owned()], Cell::FIRST));
+    drag(&mut editor, &[11, 22]);
+    assert_eq!(cages(&editor), [": 11 22"]);
+}
+
+#[test]
+fn a_smaller_size_sets_cut_cages_aside_and_a_larger_brings_them_back() {
+    let mut editor = Editor::default();
+    for (places, clue) in [([11, 12], "3+"), ([14, 15], "2-"), ([54, 44], "6x"), ([65, 66], "9+")] {
+        drag(&mut editor, &places);
+        write(&mut editor, clue);
+    }
+    let whole = editor.sketch().clone();
+    let resize = |editor: &mut Editor, side| editor.apply(Edit::Resize(Size::clamped(side)));
+    resize(&mut editor, 4);
+    assert_eq!((cages(&editor), editor.cursor()), (vec!["3+: 11 12".to_owned()], cell(13)));
+    let mut reloaded = Editor::new(Sketch::from_stored(&editor.sketch().to_stored()).unwrap());
+    [3, 5, 6].into_iter().for_each(|side| resize(&mut reloaded, side));
+    assert_eq!(reloaded.sketch(), &whole);
+
+    tap(&mut editor, &[44]);
+    resize(&mut editor, 5);
+    assert_eq!(cages(&editor), ["3+: 11 12", "2−: 14 15", ": 44"]);
+}
+
+#[test]
+fn next_visits_every_unfinished_place_in_turn() {
+    let mut editor = Editor::new(Sketch::blank(Size::MIN));
+    drag(&mut editor, &[12, 13, 23]);
+    drag(&mut editor, &[31, 33]);
+    write(&mut editor, "6+");
+    let visited = [(); 5].map(|()| {
+        editor.apply(Edit::Next);
+        editor.cursor()
+    });
+    assert_eq!(visited, [11, 12, 21, 22, 11].map(cell));
 }
 
 #[test]

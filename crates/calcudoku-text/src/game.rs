@@ -73,15 +73,16 @@ phrases! {
         "Non è dimostrato che questo schema abbia una sola soluzione, quindi si controllano solo le regole.";
     SAVE_UNREADABLE: "Your last game could not be opened. It is left untouched, and this is a new one.",
         "L’ultima partita non si apre. È rimasta intatta, e questa è una nuova.";
-    STORAGE_BLOCKED: "This game is not being saved: the browser blocks storage.",
-        "La partita non viene salvata: il browser blocca la memoria.";
-    STORAGE_FULL: "This game is not being saved: storage is full. Delete some games in another tab.",
-        "La partita non viene salvata: la memoria è piena. Elimina qualche partita da un’altra scheda.";
+    STORAGE_BLOCKED: "This game is not being saved: the browser blocks storage. Leaving the page loses it.",
+        "La partita non viene salvata: il browser blocca la memoria. Se esci dalla pagina la perdi.";
+    STORAGE_FULL: "This game is not being saved: storage is full. Keep this page open, and delete some games in another tab.",
+        "La partita non viene salvata: la memoria è piena. Tieni aperta la pagina ed elimina qualche partita da un’altra scheda.";
     SAVE_IN_THE_WAY: "This game is not being saved: it would overwrite a save that is damaged or from a newer release.",
         "La partita non viene salvata: sovrascriverebbe un salvataggio danneggiato o di una versione più recente.";
 
     NO_COMBINATION: "Nothing fits beside the digits placed.", "Con le cifre inserite non c’è nessuna combinazione.";
     TOO_MANY_COMBINATIONS: "This cage is too large to list.", "La gabbia è troppo grande per elencarle.";
+    MORE_COMBINATIONS: "More combinations", "Altre combinazioni";
     COMBINATIONS_PROMPT: "Choose a cell to see what its cage can hold.", "Scegli una casella per vedere le combinazioni della gabbia.";
 }
 

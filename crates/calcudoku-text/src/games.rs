@@ -28,8 +28,10 @@ phrases! {
     KEEPING: "Keeping them safe", "Per non perderle";
     PERSISTENT: "Your games are stored in this browser alone. It has agreed to keep them until you clear them.",
         "Le partite sono salvate solo in questo browser, che le conserverà finché non le cancelli tu.";
-    NOT_PERSISTENT: "Your games are stored in this browser alone, and it has not promised to keep them: it may clear them when space is short, and Safari does after a week away. Install the site as an app, or export them now and then.",
-        "Le partite sono salvate solo in questo browser, che non garantisce di conservarle: può cancellarle se manca spazio, e Safari lo fa dopo una settimana di assenza. Installa il sito come app, oppure esportale ogni tanto.";
+    NOT_PERSISTENT: "Your games are stored in this browser alone, and it has not promised to keep them: it may clear them when space is short, and Safari does after a week away. Export them now and then. On an iPhone or iPad, the site starts empty once it is added to the Home Screen: import your export there.",
+        "Le partite sono salvate solo in questo browser, che non garantisce di conservarle: può cancellarle se manca spazio, e Safari lo fa dopo una settimana di assenza. Esportale ogni tanto. Su iPhone e iPad il sito aggiunto alla schermata Home parte vuoto: importa lì il file esportato.";
+    ASK_TO_KEEP: "Ask the browser to keep them", "Chiedi al browser di conservarle";
+    KEEPING_DECLINED: "The browser did not agree. An export is the sure way.", "Il browser non ha accettato. La via sicura è esportarle.";
     BLOCKED: "This browser blocks storage, so games are not being saved.", "Questo browser blocca la memoria, quindi le partite non vengono salvate.";
     TRANSFER_NOTE: "An export holds your games and settings. Importing it adds to what is already here.",
         "Il file esportato contiene partite e impostazioni. Se lo importi, le partite si aggiungono a quelle già presenti.";

@@ -11,6 +11,13 @@ phrases! {
     CANCEL: "Cancel", "Lascia stare";
     NEEDS_SCRIPTS: "Playing needs JavaScript. The guide reads without it.",
         "Per giocare serve JavaScript. La guida si legge anche senza.";
+    OLD_BROWSER: "This browser is too old for Calcudoku, which needs Safari or iOS 16.4, Firefox 128, Chrome 111, or a later one.",
+        "Questo browser è troppo vecchio per Calcudoku, che richiede almeno Safari o iOS 16.4, Firefox 128 o Chrome 111.";
+    NOT_LOADED: "Part of this page did not load. Check your connection. Your saved games are safe.",
+        "Una parte della pagina non si è caricata. Controlla la connessione. Le partite salvate sono al sicuro.";
+    CRASHED: "This page has stopped working. Your saved games are safe.",
+        "La pagina ha smesso di funzionare. Le partite salvate sono al sicuro.";
+    RELOAD: "Reload", "Ricarica";
 
     PLAY: "Play", "Gioca";
     PLAY_TITLE: "Calcudoku: fair arithmetic puzzles, 4×4 to 9×9", "Calcudoku: rompicapi aritmetici da 4×4 a 9×9";

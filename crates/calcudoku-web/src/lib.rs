@@ -6,12 +6,13 @@ mod page;
 use calcudoku_app::App;
 use calcudoku_core::editor::{Sketch, answer};
 use leptos::prelude::*;
+use leptos::web_sys::HtmlElement;
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
-/// Brings the page to life. `boot.js` calls it.
+/// Brings the page inside `root` to life. `boot.js` calls it.
 #[wasm_bindgen]
-pub fn start() {
-    page::start(|address| view! { <App address /> }.into_any());
+pub fn start(root: HtmlElement) {
+    page::start(root, |address| view! { <App address /> }.into_any());
 }
 
 /// Searches a sketch in its stored form, and calls `send` with each answer.

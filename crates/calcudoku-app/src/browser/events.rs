@@ -1,5 +1,6 @@
 //! Listeners and timers that last as long as the component that made them.
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use leptos::prelude::*;
@@ -15,9 +16,17 @@ fn listen(name: &str, handler: Box<dyn Fn(web_sys::Event)>) {
     on_cleanup(move || listener.remove());
 }
 
-/// Calls the handler with each key that another tab changes, or `None` if it cleared them all.
+/// Calls the handler with each key that another tab changes, or `None` if any may have changed.
 pub fn on_storage(handler: impl Fn(Option<String>) + 'static) {
+    let handler = Rc::new(handler);
+    let on_return = Rc::clone(&handler);
     on_window("storage", move |event: web_sys::StorageEvent| handler(event.key()));
+    // Back can bring a page out of the browser's cache, where it heard nothing.
+    on_window("pageshow", move |event: web_sys::PageTransitionEvent| {
+        if event.persisted() {
+            on_return(None);
+        }
+    });
 }
 
 /// Calls the handler again and again.
@@ -32,10 +41,19 @@ pub fn after_paint(handler: impl FnOnce() + 'static) {
     request_animation_frame(move || set_timeout(handler, Duration::ZERO));
 }
 
+/// Calls the handler once Leptos has made the changes that are waiting, before they are painted.
+pub fn after_update(handler: impl FnOnce() + 'static) {
+    leptos::task::spawn_local(async move { handler() });
+}
+
+/// The event's target, or the nearest element round it, that the CSS selector matches.
+pub fn closest(event: &web_sys::Event, selector: &str) -> Option<web_sys::Element> {
+    event.target()?.dyn_into::<web_sys::Element>().ok()?.closest(selector).ok()?
+}
+
 /// Whether the event's target is, or is inside, an element that the CSS selector matches.
 pub fn is_within(event: &web_sys::Event, selector: &str) -> bool {
-    let target = event.target().and_then(|target| target.dyn_into::<web_sys::Element>().ok());
-    target.is_some_and(|element| matches!(element.closest(selector), Ok(Some(_))))
+    closest(event, selector).is_some()
 }
 
 /// Lets the browser paint and take input before a long task goes on.

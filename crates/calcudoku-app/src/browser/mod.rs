@@ -3,9 +3,11 @@
 
 pub mod events;
 pub mod files;
+pub mod focus;
 pub mod network;
 pub mod page;
 pub mod sharing;
+pub mod slips;
 pub mod storage;
 pub mod time;
 pub mod worker;

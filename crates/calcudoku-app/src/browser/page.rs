@@ -68,13 +68,14 @@ pub fn has_focus() -> bool {
 
 /// Whether a dialog or a menu is open over the page.
 pub fn is_covered() -> bool {
-    find("dialog[open], :popover-open").is_some()
+    find("dialog[open], .scrim").is_some()
 }
 
-/// The element that has the focus, if a CSS selector matches it.
-pub fn focused(selector: &str) -> Option<web_sys::HtmlElement> {
-    let element = document().active_element()?;
-    element.matches(selector).ok()?.then(|| element.dyn_into().ok())?
+/// Whether an element is neither left out of the layout nor hidden in it.
+pub fn is_shown(element: &web_sys::HtmlElement) -> bool {
+    let style = window().get_computed_style(element).ok().flatten();
+    let visibility = style.and_then(|style| style.get_property_value("visibility").ok());
+    element.offset_width() > 0 && visibility.as_deref() == Some("visible")
 }
 
 /// The first element that a CSS selector matches.
@@ -82,19 +83,9 @@ pub fn find(selector: &str) -> Option<web_sys::HtmlElement> {
     document().query_selector(selector).ok()??.dyn_into().ok()
 }
 
-/// Moves the focus to the first element that a CSS selector matches.
-pub fn focus(selector: &str) {
-    _ = find(selector).map(|element| element.focus());
-}
-
 /// Scrolls the first element that a CSS selector matches to the top of the screen.
 pub fn scroll_to(selector: &str) {
     _ = find(selector).map(|element| element.scroll_into_view());
-}
-
-/// Closes the menu that is open on a small screen, if one is.
-pub fn close_popover() {
-    _ = find(":popover-open").map(|popover| popover.hide_popover());
 }
 
 /// Opens the print dialog.

@@ -64,13 +64,21 @@ pub fn read_json<T: DeserializeOwned>(key: &str) -> Option<T> {
     LocalStorage::get(key).ok()
 }
 
-/// Asks the browser not to clear this site's storage by itself. Returns whether it agrees.
-pub async fn ask_to_persist() -> bool {
-    // Without HTTPS there is no storage manager.
-    let manager = window().navigator().storage();
-    if manager.is_undefined() {
-        return false;
-    }
-    let Ok(answer) = manager.persist() else { return false };
-    JsFuture::from(answer).await.is_ok_and(|agrees| agrees.is_truthy())
+/// Whether the browser has agreed not to clear this site's storage by itself. `None` without
+/// HTTPS, where it cannot be asked.
+pub async fn is_persistent() -> Option<bool> {
+    answer(manager()?.persisted()).await
+}
+
+/// Asks the browser to agree. Firefox puts the question to the player, so say why first.
+pub async fn ask_to_persist() -> Option<bool> {
+    answer(manager()?.persist()).await
+}
+
+fn manager() -> Option<web_sys::StorageManager> {
+    Some(window().navigator().storage()).filter(|manager| !manager.is_undefined())
+}
+
+async fn answer(promise: Result<js_sys::Promise, JsValue>) -> Option<bool> {
+    JsFuture::from(promise.ok()?).await.ok()?.as_bool()
 }

@@ -1,7 +1,6 @@
 //! The kinds of button. Those of class `live` look dormant until the page is ready.
 
 use calcudoku_text::Phrase;
-use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
 use super::{Glyph, Icon, use_language};
@@ -57,7 +56,6 @@ pub fn Tool(
             class="tool live"
             aria-pressed=move || is_on.map(|is_on| aria_flag(is_on.get()))
             aria-disabled=move || is_idle.filter(|is_idle| is_idle.get()).map(|_| "true")
-            on:mousedown=keep_focus
             on:click=move |_| on_press.run(())
         >
             <Icon glyph />
@@ -75,11 +73,6 @@ pub fn PageLink(
 ) -> impl IntoView {
     let language = use_language();
     view! { <a class=class href=to.path(language) rel="external">{language.say(label)}</a> }
-}
-
-/// Leaves the focus on the board when a pointer presses a key or a tool.
-pub fn keep_focus(event: MouseEvent) {
-    event.prevent_default();
 }
 
 pub(super) const fn aria_flag(flag: bool) -> &'static str {

@@ -2,7 +2,7 @@ use calcudoku_text::Language;
 use leptos::prelude::*;
 
 use super::masthead::Masthead;
-use crate::browser::page;
+use crate::browser::{page, slips};
 use crate::store::settings::provide_settings;
 use crate::{Address, Page};
 
@@ -17,6 +17,7 @@ pub fn Frame(address: Address, children: Children) -> impl IntoView {
     let (language, shown) = (address.language, address.page);
     provide_context(language);
     provide_settings();
+    Effect::new(slips::guard_against_slips);
     let content = children();
     // Made after the page's own effects, so that it runs after them.
     Effect::new(move || {

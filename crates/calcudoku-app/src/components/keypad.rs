@@ -5,7 +5,7 @@ use calcudoku_core::puzzle::{Digit, Size};
 use calcudoku_text::game;
 use leptos::prelude::*;
 
-use super::buttons::{aria_flag, keep_focus};
+use super::buttons::aria_flag;
 use super::use_language;
 
 const LONG_PRESS: Duration = Duration::from_millis(450);
@@ -37,8 +37,7 @@ pub fn Keypad(
                 aria-description=move || game::left(language, left.get())
                 aria-pressed=move || picked.get().map(|picked| aria_flag(picked == digit))
                 data-left=move || left.get().to_string()
-                on:mousedown=keep_focus
-                on:pointerdown=move |_| press.begin(move || on_input.run(Input::OtherWay(digit)))
+                on:pointerdown=move |_| press.begin(move || on_input.run(Input::LongKey(digit)))
                 on:pointerup=move |_| press.end()
                 on:pointerleave=move |_| press.end()
                 on:contextmenu=|event| event.prevent_default()
@@ -52,6 +51,7 @@ pub fn Keypad(
         <div
             class=move || if writes_notes.get() { "keypad notes-on" } else { "keypad" }
             role="group"
+            translate="no"
             aria-label=language.say(game::DIGITS)
             data-size=move || size.get().get().to_string()
         >

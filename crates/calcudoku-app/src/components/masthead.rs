@@ -3,17 +3,18 @@ use calcudoku_text::{Language, site};
 use leptos::prelude::*;
 
 use super::settings_form::SettingsForm;
-use super::{Dialog, Glyph, Icon};
-use crate::browser::page;
+use super::{Dialog, Dropdown, Glyph, Icon, Scrim};
+use crate::browser::{events, page};
 use crate::{Address, Page};
 
-/// The site's name and menu. On a small screen the menu is a popover, which needs no script.
+/// The site's name and menu. On a small screen the menu drops down.
 #[component]
 pub fn Masthead(address: Address) -> impl IntoView {
     let language = address.language;
     let dialog = RwSignal::new(None);
+    let menu = Dropdown::new("#menu");
     let open_settings = move |_| {
-        page::close_popover();
+        menu.close();
         dialog.set(Some(SETTINGS));
     };
     let link = |listed: Page| {
@@ -21,14 +22,17 @@ pub fn Masthead(address: Address) -> impl IntoView {
         view! { <a href=listed.path(language) rel="external" aria-current=current>{language.say(listed.words().name)}</a> }
     };
     let others = Language::ALL.into_iter().filter(|&other| other != language);
+    // Back can bring the page back just as a link of the menu left it.
+    Effect::new(move || events::on_window("pagehide", move |_: web_sys::Event| menu.close()));
     view! {
         <header class="masthead">
             <a class="skip" href="#content" rel="external">{language.say(site::SKIP)}</a>
             <a class="brand" href=Page::Game.path(language) rel="external">{language.say(site::NAME)}</a>
-            <button class="menu-button" popovertarget="menu" aria-label=language.say(site::MENU)>
+            <button class="menu-button live" aria-label=language.say(site::MENU) aria-expanded=move || menu.expanded() on:click=move |_| menu.toggle()>
                 <Icon glyph=Glyph::MENU />
             </button>
-            <nav id="menu" popover="auto" aria-label=language.say(site::PAGES)>
+            <Scrim dropdown=menu />
+            <nav id="menu" class=move || menu.class() tabindex="-1" aria-label=language.say(site::PAGES)>
                 {Page::LISTED.into_iter().map(link).collect_view()}
                 {others.map(|other| language_link(address.in_language(other))).collect_view()}
                 <button class="live" on:click=open_settings>{language.say(SETTINGS)}</button>

@@ -6,7 +6,7 @@ use calcudoku_core::puzzle::{Level, Size};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::Play;
+use super::{Notice, Play};
 use crate::address;
 use crate::browser::{events, network, time};
 use crate::store::games;
@@ -63,7 +63,9 @@ impl Play {
     /// Leaves the game on screen, which stays saved, for a new one.
     pub fn deal(self, size: Option<Size>, level: Option<Level>) {
         let dealt = self.supply.write_value().take(self.order(size, level));
-        let notice = self.visit(dealt.into());
+        // A second deal, as by a double tap, keeps the way back that the first one offered.
+        let offered = self.notice.get_untracked().filter(|it| matches!(it, Notice::GameLeft(_)));
+        let notice = self.visit(dealt.into()).or(offered);
         self.settle();
         self.notice.set(notice);
         self.fetch_spare();

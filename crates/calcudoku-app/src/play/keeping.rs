@@ -2,10 +2,9 @@
 
 use calcudoku_core::game::{Controls, Game};
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 
 use super::Play;
-use crate::browser::{events, storage, time};
+use crate::browser::{events, time};
 use crate::store::Slot;
 
 impl Play {
@@ -33,16 +32,12 @@ impl Play {
     pub(super) fn commit(self, change: &mut dyn FnMut(&mut Game) -> bool) {
         self.tick();
         self.catch_up();
-        let was_untouched = !self.game.read_untracked().has_moves();
         if !change(&mut self.game.write_untracked()) {
             return;
         }
         self.game.write().stamp(time::now_ms());
         self.keep();
         self.tick();
-        if was_untouched && self.slot.read_value().is_some() {
-            spawn_local(async { _ = storage::ask_to_persist().await });
-        }
     }
 
     /// Saves the game as the one that the site reopens on.
@@ -96,7 +91,7 @@ impl Play {
 
     pub(super) fn follow_other_tabs(self) {
         events::on_storage(move |key| {
-            if key.as_deref() == self.slot.read_value().as_ref().map(Slot::key) {
+            if key.is_none() || key.as_deref() == self.slot.read_value().as_ref().map(Slot::key) {
                 self.catch_up();
             }
         });

@@ -4,8 +4,8 @@ use calcudoku_core::game::{Command, Input, Keystroke};
 use leptos::ev::KeyboardEvent;
 
 use super::Play;
-use crate::browser::events::{is_within, on_window};
-use crate::browser::page;
+use crate::browser::events::{closest, is_within, on_window};
+use crate::browser::{focus, page};
 
 /// What a key asks of a game. `None` leaves the key to the browser.
 fn command_of(event: &KeyboardEvent) -> Option<Command> {
@@ -45,20 +45,20 @@ impl Play {
         let Some(command) = command_of(event).filter(|_| !page::is_covered()) else {
             return;
         };
-        match command {
-            Command::Input(Input::HoldNotes(_)) if is_within(event, "button") => return,
-            // Holding a digit down would write it and take it out by turns.
-            Command::Input(Input::Digit(_) | Input::SwitchNotes) | Command::Pause
-                if event.repeat() =>
-            {
-                return;
-            }
-            Command::Input(Input::Step(_) | Input::Stretch(_)) => {
-                _ = page::focused(":focus:not(.cell)").map(|other| other.blur())
-            }
-            _ => {}
+        // Space alone still presses a button. A key that follows takes the focus off it first.
+        if command == Command::Input(Input::HoldNotes(true)) && is_within(event, "button") {
+            return self.run(command);
         }
         event.prevent_default();
+        if event.repeat() && !command.repeats() {
+            return;
+        }
+        if let Some(game) =
+            closest(event, ".practice-game").or_else(|| page::find(".table").map(Into::into))
+            && focus::holder(".cell").is_none()
+        {
+            focus::move_to_board(&game);
+        }
         self.run(command);
     }
 }

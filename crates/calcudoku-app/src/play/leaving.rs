@@ -57,15 +57,23 @@ impl Play {
     /// Tries once more to save what storage refused, and has the browser ask before it is lost.
     pub(super) fn guard_unsaved_games(self) {
         events::on_window("beforeunload", move |event: web_sys::Event| {
-            self.save_clock();
-            let mut is_safe =
-                self.unsaved.get_untracked().is_none() || !self.game.read_untracked().has_moves();
-            for left in self.left.read_untracked().iter().filter(|left| !left.is_saved) {
-                is_safe &= Slot::merge(&left.game).is_ok();
-            }
-            if !is_safe {
+            if !self.save_everything() {
                 event.prevent_default();
             }
         });
+        // iOS sends no `beforeunload`, and may end a hidden page without a word.
+        events::on_window("visibilitychange", move |_: web_sys::Event| _ = self.save_everything());
+    }
+
+    /// Returns whether every game that this page holds is now in storage.
+    fn save_everything(self) -> bool {
+        self.save_clock();
+        let mut is_safe =
+            self.unsaved.get_untracked().is_none() || !self.game.read_untracked().has_moves();
+        for left in self.left.write_untracked().iter_mut().filter(|left| !left.is_saved) {
+            left.is_saved = Slot::merge(&left.game).is_ok();
+            is_safe &= left.is_saved;
+        }
+        is_safe
     }
 }

@@ -18,6 +18,7 @@ use leptos::prelude::*;
 pub use self::hints::OpenHint;
 pub use self::keyboard::read_key;
 pub use self::picture::{input_of, lit_digit, looks};
+use crate::components::Dropdown;
 use crate::store::settings::use_settings;
 use crate::store::{Slot, Unsaved};
 
@@ -52,6 +53,7 @@ pub struct Play {
     /// What a page with its own chooser says of the puzzle. It stands where the chooser is folded away.
     pub headline: RwSignal<Option<String>>,
     pub sheet: RwSignal<Option<Sheet>>,
+    pub chooser: Dropdown,
     pub is_paused: RwSignal<bool>,
     /// The clock has its own signal, so that a tick redraws nothing else.
     pub seconds: RwSignal<u64>,
@@ -75,6 +77,7 @@ impl Play {
             notice: RwSignal::default(),
             headline: RwSignal::default(),
             sheet: RwSignal::default(),
+            chooser: Dropdown::new("#chooser"),
             is_paused: RwSignal::default(),
             seconds: RwSignal::default(),
             unsaved: RwSignal::default(),
@@ -146,8 +149,10 @@ impl Play {
         let Some(aim) = aim else { return };
         self.hint.set(None);
         self.notice.set(None);
-        if matches!(play, Move::Undo | Move::Redo | Move::FollowHint(..) | Move::Reveal(_)) {
-            self.controls.write().select(aim);
+        match play {
+            Move::Undo | Move::Redo => self.controls.write().follow(aim),
+            Move::FollowHint(..) | Move::Reveal(_) => self.controls.write().select(aim),
+            _ => {}
         }
     }
 }

@@ -39,13 +39,13 @@ pub fn looks(game: &Game, controls: &Controls, settings: &Settings) -> Grid<Look
 }
 
 /// What a gesture means in a game.
-pub fn input_of(gesture: Gesture) -> Option<Input> {
+pub const fn input_of(gesture: Gesture) -> Input {
     match gesture {
-        Gesture::Press(cell) => Some(Input::Tap(cell)),
-        Gesture::PressMore(cell) => Some(Input::Toggle(cell)),
-        Gesture::Drag(cell) => Some(Input::Extend(cell)),
-        Gesture::DoublePress => Some(Input::SelectCage),
-        Gesture::Focus(cell) => Some(Input::Select(cell)),
-        Gesture::Release => None,
+        Gesture::Press(cell) => Input::Select(cell),
+        Gesture::PressMore(cell) => Input::Toggle(cell),
+        Gesture::Tap(cell) => Input::Tap(cell),
+        Gesture::DoubleTap => Input::SelectCage,
+        Gesture::Drag(cell) => Input::Extend(cell),
+        Gesture::EndDrag => Input::EndDrag,
     }
 }

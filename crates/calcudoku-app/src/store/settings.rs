@@ -25,7 +25,8 @@ pub fn provide_settings() {
     let settings = RwSignal::new(Settings::default());
     provide_context(settings);
     Effect::new(move || {
-        let reload = move || settings.set(load().unwrap_or_default());
+        // Where storage holds none, the page keeps those that it could not store.
+        let reload = move || _ = load().map(|stored| settings.set(stored));
         reload();
         events::on_storage(move |key| {
             if key.is_none_or(|key| key == KEY) {

@@ -8,7 +8,7 @@ pub enum Edit {
     Point(Cell),
     /// Moves the cursor one cell.
     Step(Direction),
-    /// Draws from the cursor to the cell, growing the cursor's cage or else a new one.
+    /// Adds the cell to the cursor's cage, or else a new one, with any in a straight line between.
     DrawTo(Cell),
     /// Draws to the next cell that way.
     Stretch(Direction),
@@ -24,9 +24,9 @@ pub enum Edit {
     RemoveCell,
     /// Removes the cursor's cage.
     RemoveCage,
-    /// Ends the cage being tapped out, and goes to the first other cell that lacks a cage or a clue.
+    /// Ends the cage being tapped out, and goes on to a cell that lacks a cage or a clue.
     Next,
-    /// Changes the size, keeping what fits.
+    /// Changes the size. Cages that do not fit are set aside until they do.
     Resize(Size),
     /// Removes every cage.
     Clear,

@@ -30,6 +30,11 @@ impl Edit {
             _ => None,
         }
     }
+
+    /// Whether a key that is held down makes the edit again and again.
+    pub const fn repeats(&self) -> bool {
+        matches!(self, Self::Step(_) | Self::Stretch(_) | Self::Undo | Self::Redo)
+    }
 }
 
 #[cfg(test)]

@@ -6,6 +6,8 @@ use crate::puzzle::{Cell, Cells, Clue, Draft, DraftCage, Operation, Puzzle, Size
 pub struct Sketch {
     size: Size,
     cages: Vec<SketchCage>,
+    /// Cages from a larger size, which come back with it. They too share no cell.
+    pub(super) set_aside: Vec<SketchCage>,
 }
 
 /// A cage, and as much of its clue as has been typed.
@@ -36,7 +38,7 @@ impl SketchCage {
 impl Sketch {
     /// A grid with no cages.
     pub const fn blank(size: Size) -> Self {
-        Self { size, cages: Vec::new() }
+        Self { size, cages: Vec::new(), set_aside: Vec::new() }
     }
 
     /// The size of the grid.
@@ -106,9 +108,28 @@ impl Sketch {
         self.cages.sort_unstable_by_key(|cage| cage.cells.first());
     }
 
+    /// A cage that is cut would no longer meet its clue, so it is set aside whole. One that fits
+    /// again comes back, unless another has been drawn on its cells.
     pub(super) fn resize(&mut self, size: Size) {
-        self.free(self.size.cells() - size.cells());
         self.size = size;
+        let fits = |cage: &SketchCage| (cage.cells - size.cells()).is_empty();
+        let (returning, mut waiting): (Vec<_>, Vec<_>) =
+            std::mem::take(&mut self.set_aside).into_iter().partition(fits);
+        for cut in self.cages.extract_if(.., |cage| !fits(cage)) {
+            waiting.retain(|older| (older.cells & cut.cells).is_empty());
+            waiting.push(cut);
+        }
+        self.set_aside = waiting;
+        for cage in returning {
+            if (cage.cells - self.free_cells()).is_empty() {
+                self.add(cage);
+            }
+        }
+    }
+
+    /// The cells in no cage, and the first cell of each cage that lacks a whole clue.
+    pub(super) fn unfinished(&self) -> Cells {
+        self.free_cells() | self.unclued().filter_map(Cells::first).collect::<Cells>()
     }
 }
 

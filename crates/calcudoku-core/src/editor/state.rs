@@ -30,9 +30,10 @@ impl Default for Editor {
 }
 
 impl Editor {
-    /// An editor with no history.
+    /// An editor with no history, and its cursor where the drawing was left off.
     pub fn new(sketch: Sketch) -> Self {
-        Self { sketch, cursor: Cell::FIRST, activity: Activity::Idle, history: History::default() }
+        let cursor = sketch.unfinished().first().unwrap_or(Cell::FIRST);
+        Self { sketch, cursor, activity: Activity::Idle, history: History::default() }
     }
 
     /// What is drawn.
@@ -110,7 +111,10 @@ impl Editor {
             Edit::RemoveCell => self.sketch.free(Cells::only(self.cursor)),
             Edit::RemoveCage => self.sketch.free(self.selection()),
             Edit::Next => self.next(),
-            Edit::Resize(size) => self.sketch.resize(size),
+            Edit::Resize(size) => {
+                self.sketch.resize(size);
+                self.cursor = self.sketch.unfinished().first().unwrap_or(Cell::FIRST);
+            }
             Edit::Clear => (self.sketch, self.cursor) = (Sketch::blank(size), Cell::FIRST),
             Edit::Load(sketch) => self.sketch = sketch,
             Edit::Reclue(clues) => {
@@ -135,7 +139,8 @@ impl Editor {
         }
     }
 
-    /// A quick finger skips cells, so the stroke goes along the row and then the column.
+    /// A quick finger skips cells. Those in a straight line are filled in, but round a corner
+    /// there is no telling which way it went.
     fn draw_to(&mut self, end: Cell) {
         let (start, size) = (self.cursor, self.sketch.size());
         let mut stroke = Cells::only(start);
@@ -144,7 +149,8 @@ impl Editor {
             stroke = stroke.with(next);
             self.cursor = next;
         }
-        self.sketch.change(start, |cage| cage.cells |= stroke);
+        self.cursor = end;
+        self.sketch.change(start, |cage| cage.cells |= stroke.with(end));
         self.activity = Activity::Drawing;
     }
 
@@ -196,20 +202,26 @@ impl Editor {
         }
     }
 
+    /// From a finished cage it goes to the first unfinished place. From an unfinished one it goes
+    /// on to the next, so that pressing again visits them all.
     fn next(&mut self) {
-        let heads: Cells = self.sketch.unclued().filter_map(Cells::first).collect();
-        let waiting = (heads | self.sketch.free_cells()) - self.selection().with(self.cursor);
-        self.cursor = waiting.first().unwrap_or(self.cursor);
+        let (unfinished, here) = (self.sketch.unfinished(), self.selection().with(self.cursor));
+        let others = unfinished - here;
+        let later = (unfinished & here)
+            .first()
+            .and_then(|left| others.into_iter().find(|&cell| cell > left));
+        self.cursor = later.or(others.first()).unwrap_or(self.cursor);
     }
 }
 
+/// The way from one cell to another in its row or column.
 fn toward(from: Cell, to: Cell) -> Option<Direction> {
     use std::cmp::Ordering::{Equal, Greater, Less};
     match (to.column().cmp(&from.column()), to.row().cmp(&from.row())) {
-        (Less, _) => Some(Direction::Left),
-        (Greater, _) => Some(Direction::Right),
+        (Less, Equal) => Some(Direction::Left),
+        (Greater, Equal) => Some(Direction::Right),
         (Equal, Less) => Some(Direction::Up),
         (Equal, Greater) => Some(Direction::Down),
-        (Equal, Equal) => None,
+        _ => None,
     }
 }

@@ -13,6 +13,8 @@ struct Stored {
     version: u32,
     size: usize,
     cages: Vec<StoredCage>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    set_aside: Vec<StoredCage>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -30,8 +32,10 @@ impl Sketch {
             target: cage.target,
             sign: cage.sign.and_then(|sign| sign.sign().chars().next()),
         };
-        let cages = self.cages().iter().map(stored).collect();
-        serde_json::to_string(&Stored { version: VERSION, size: self.size().get(), cages })
+        let [cages, set_aside] =
+            [self.cages(), &self.set_aside].map(|cages| cages.iter().map(stored).collect());
+        let size = self.size().get();
+        serde_json::to_string(&Stored { version: VERSION, size, cages, set_aside })
             .unwrap_or_default()
     }
 
@@ -40,11 +44,21 @@ impl Sketch {
         let stored = serde_json::from_str(text).ok().filter(|it: &Stored| it.version == VERSION)?;
         let size = Size::new(stored.size)?;
         let mut sketch = Self::blank(size);
-        for StoredCage { cells, target, sign } in stored.cages {
-            let cells = cells.into_iter().map(|(row, column)| size.cell(row, column));
-            let sign = sign.and_then(Operation::from_sign).filter(|&sign| sign != Operation::Given);
-            sketch.add(SketchCage { cells: cells.collect::<Option<_>>()?, target, sign });
+        for cage in stored.cages {
+            sketch.add(cage.open(size)?);
+        }
+        for cage in stored.set_aside {
+            sketch.set_aside.push(cage.open(Size::MAX)?);
         }
         Some(sketch)
+    }
+}
+
+impl StoredCage {
+    fn open(self, size: Size) -> Option<SketchCage> {
+        let cells = self.cells.into_iter().map(|(row, column)| size.cell(row, column));
+        let sign =
+            self.sign.and_then(Operation::from_sign).filter(|&sign| sign != Operation::Given);
+        Some(SketchCage { cells: cells.collect::<Option<_>>()?, target: self.target, sign })
     }
 }

@@ -12,6 +12,8 @@ pub enum Input {
     Select(Cell),
     /// Adds the cell to the selection.
     Extend(Cell),
+    /// Ends a drag. With a digit picked first and notes on, writes that note in the selection.
+    EndDrag,
     /// Adds the cell to the selection, or takes it out.
     Toggle(Cell),
     /// Selects the whole cage of the current cell.
@@ -26,8 +28,9 @@ pub enum Input {
     Digit(Digit),
     /// Presses the digit on the keypad, which picks it when digits come first.
     Key(Digit),
-    /// Writes the digit as a note if notes are off, and as an answer if they are on.
-    OtherWay(Digit),
+    /// Holds the digit on the keypad, which writes a note if notes are off and an answer if they
+    /// are on. When digits come first it only picks, as a short press does.
+    LongKey(Digit),
     /// Empties the selection.
     Erase,
     /// Switches notes on or off.
@@ -67,6 +70,14 @@ impl Controls {
         self.picked.filter(|_| settings.digit_first)
     }
 
+    /// Goes to the cell that a move changed. A selection that holds it stays, so that after an
+    /// undo the next digit is a note in the same cells.
+    pub fn follow(&mut self, cell: Cell) {
+        if !self.selection.contains(cell) {
+            self.select(cell);
+        }
+    }
+
     /// Selects the cell alone.
     pub fn select(&mut self, cell: Cell) {
         (self.cursor, self.selection) = (Some(cell), Cells::only(cell));
@@ -92,10 +103,15 @@ impl Controls {
                 self.select(cell);
                 return self.write(self.picked(settings)?, self.writes_notes());
             }
-            // With a digit picked, taps write and do not gather cells. A drag spreads its note.
-            Input::Extend(cell) if self.picked(settings).is_some() => {
-                self.select(cell);
-                return self.write(self.picked.filter(|_| self.writes_notes())?, true);
+            // A picked digit is an answer for one cell, so only its note gathers several.
+            Input::Extend(cell) if self.picked(settings).is_some() && !self.writes_notes() => {
+                self.select(cell)
+            }
+            Input::EndDrag => {
+                let note = self.picked(settings).filter(|_| self.writes_notes())?;
+                let cells = self.selection;
+                self.select(self.cursor?);
+                return Some(Move::Note(cells, note));
             }
             Input::SelectCage if self.picked(settings).is_some() => {}
             Input::Select(cell) => self.select(cell),
@@ -110,13 +126,15 @@ impl Controls {
             }
             Input::Step(direction) => self.select(next(direction)),
             Input::Stretch(direction) => self.extend(next(direction)),
-            Input::Key(digit) if settings.digit_first && self.selection.len() < 2 => {
+            Input::Key(digit) | Input::LongKey(digit)
+                if settings.digit_first && self.selection.len() < 2 =>
+            {
                 self.picked = Some(digit).filter(|_| self.picked != Some(digit));
             }
             Input::Digit(digit) | Input::Key(digit) => {
                 return self.write(digit, self.writes_notes());
             }
-            Input::OtherWay(digit) => return self.write(digit, !self.writes_notes()),
+            Input::LongKey(digit) => return self.write(digit, !self.writes_notes()),
             Input::Erase => return Some(Move::Erase(self.selection)),
             Input::SwitchNotes => self.notes_on = !self.notes_on,
             Input::HoldNotes(held) => self.notes_held = held,

@@ -18,6 +18,17 @@ pub enum Command {
     ShowKeys,
 }
 
+impl Command {
+    /// Whether a key that is held down gives the command again and again. Any other command would
+    /// undo itself by turns, or go on making moves.
+    pub const fn repeats(self) -> bool {
+        matches!(
+            self,
+            Self::Input(Input::Step(_) | Input::Stretch(_)) | Self::Move(Move::Undo | Move::Redo)
+        )
+    }
+}
+
 /// A key going down, as a browser reports it.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Keystroke<'a> {

@@ -18,7 +18,7 @@ fn a_digit_is_an_answer_unless_notes_are_on_or_held() {
         Input::HoldNotes(true),
         key,
         Input::HoldNotes(false),
-        Input::OtherWay(digit(2)),
+        Input::LongKey(digit(2)),
         key,
     ];
     assert_eq!(
@@ -68,14 +68,36 @@ fn the_size_or_level_that_was_not_picked_gives_way() {
 
 #[test]
 fn a_drag_with_a_digit_picked_spreads_only_a_note() {
-    let drag = [
+    let drag = [Input::Select(cell(0, 0)), Input::Extend(cell(0, 1)), Input::EndDrag];
+    let inputs = [&[Input::Key(digit(3))][..], &drag, &[Input::SwitchNotes], &drag].concat();
+    assert_eq!(
+        moves(Settings { digit_first: true, ..Settings::default() }, &inputs),
+        [Move::Note([cell(0, 0), cell(0, 1)].into_iter().collect(), digit(3))]
+    );
+}
+
+#[test]
+fn a_slow_press_picks_a_digit_and_leaves_the_last_cell_alone() {
+    let inputs = [
         Input::Key(digit(3)),
-        Input::Extend(cell(0, 0)),
-        Input::SwitchNotes,
-        Input::Extend(cell(0, 1)),
+        Input::Tap(cell(0, 2)),
+        Input::LongKey(digit(4)),
+        Input::Tap(cell(0, 3)),
     ];
     assert_eq!(
-        moves(Settings { digit_first: true, ..Settings::default() }, &drag),
-        [note(0, 1, 3)]
+        moves(Settings { digit_first: true, ..Settings::default() }, &inputs),
+        [enter(0, 2, 3), enter(0, 3, 4)]
     );
+}
+
+#[test]
+fn a_selection_stays_when_an_undo_lands_in_it() {
+    let (game, mut controls) = (game_of(SMALL), Controls::default());
+    for input in [Input::Tap(cell(0, 2)), Input::SelectCage] {
+        controls.interpret(input, game.puzzle(), &Settings::default());
+    }
+    controls.follow(cell(0, 3));
+    assert_eq!(controls.selection().len(), 2);
+    controls.follow(cell(2, 2));
+    assert_eq!(controls.selection(), Cells::only(cell(2, 2)));
 }

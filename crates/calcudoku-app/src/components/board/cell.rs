@@ -31,7 +31,7 @@ impl Face {
         view! {
             <div
                 role="gridcell"
-                class=cell_class(look.shade)
+                class=[cell_class(look.shade), if look.is_cursor { " cursor" } else { "" }].concat()
                 tabindex=is_tab_stop.map(|is_stop| if is_stop { "0" } else { "-1" })
                 aria-label=board::cell(language, cell, cage, look.entry, look.is_wrong)
                 aria-selected=(look.shade == Shade::Selected).then_some("true")
@@ -39,7 +39,7 @@ impl Face {
                 data-value=look.entry.digit().map(|digit| digit.to_string()).unwrap_or_default()
                 data-notes=look.entry.notes().to_string()
             >
-                {clue.map(|clue| view! { <b class=clue_class(&clue)>{clue.clone()}</b> })}
+                {clue.map(|clue| view! { <b class=clue_class(&clue) aria-hidden="true">{clue.clone()}</b> })}
                 {marks(look, size)}
             </div>
         }

@@ -4,6 +4,7 @@ use calcudoku_core::puzzle::{Cell, Cells, Digit, Grid, Size};
 use leptos::prelude::*;
 
 use super::Look;
+use super::marks::note_place;
 use super::walls::view_box;
 
 /// The style sheet moves the spots from the cells' corners to the note's place. With no digit the
@@ -18,11 +19,19 @@ pub fn lit_notes(
         let looks = looks.read();
         size.get().cells().filter(|&cell| looks[cell].entry.notes().contains(digit)).collect()
     });
-    let spot = |cell: Cell| format!("M{} {}h0", cell.column(), cell.row());
+    let spot =
+        |cell: Cell| format!("M{} {}m-.14 0a.14.14 0 1 1 0 .001z", cell.column(), cell.row());
+    let place = move || digit.get().map(|digit| note_place(digit, size.get()));
     let spots = move || cells.get().map(spot).collect::<String>();
     view! {
-        <svg class="lit-notes" viewBox=move || view_box(size.get()) aria-hidden="true">
-            <path data-digit=move || digit.get().map(|digit| digit.to_string()) d=spots />
+        <svg
+            class="lit-notes"
+            viewBox=move || view_box(size.get())
+            aria-hidden="true"
+            data-row=move || place().map(|(row, _)| row.to_string())
+            data-column=move || place().map(|(_, column)| column.to_string())
+        >
+            <path d=spots />
         </svg>
     }
 }

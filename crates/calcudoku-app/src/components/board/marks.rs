@@ -3,7 +3,7 @@
 //! Notes are one run of text, with a blank as wide as a digit for each that is missing. An
 //! element for each note would take a phone longer than a frame to paint on a full 9×9.
 
-use calcudoku_core::puzzle::{Digits, Size};
+use calcudoku_core::puzzle::{Digit, Digits, Size};
 use leptos::prelude::*;
 
 use super::Look;
@@ -29,10 +29,15 @@ pub fn marks(look: Look, size: Size) -> Option<impl IntoView> {
     Some(view! { <div class=class>{runs.collect_view()}</div> })
 }
 
-/// Each digit in its fixed place, laid out like the keypad.
+/// The row and column of a note in its cell, which are those of its key on the keypad.
+pub const fn note_place(digit: Digit, size: Size) -> (usize, usize) {
+    let columns = size.get().div_ceil(2);
+    (digit.index() / columns, digit.index() % columns)
+}
+
 fn in_two_rows(notes: Digits, size: Size) -> impl Iterator<Item = char> {
     size.digits().flat_map(move |digit| {
-        let line_break = (digit.index() == size.get().div_ceil(2)).then_some('\n');
+        let line_break = (note_place(digit, size) == (1, 0)).then_some('\n');
         let numeral = char::from_digit(digit.value() as u32, 10).filter(|_| notes.contains(digit));
         line_break.into_iter().chain([numeral.unwrap_or(FIGURE_SPACE)])
     })

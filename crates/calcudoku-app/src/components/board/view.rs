@@ -8,7 +8,7 @@ use super::gesture::Tracker;
 use super::lit_notes::lit_notes;
 use super::walls::walls;
 use super::{Gesture, Look};
-use crate::browser::page;
+use crate::browser::focus;
 use crate::components::use_language;
 
 /// A board that follows signals and reports gestures. Each cell is redrawn only when its look changes.
@@ -21,6 +21,9 @@ pub fn Board(
     /// The digit to light among the notes.
     #[prop(optional)]
     lit_note: Option<Memo<Option<Digit>>>,
+    /// Whether a finger that moves scrolls the page. Only a mouse can then drag.
+    #[prop(into)]
+    swipe_scrolls: Signal<bool>,
 ) -> impl IntoView {
     let language = use_language();
     let size = Memo::new(move |_| draft.read().size);
@@ -29,13 +32,15 @@ pub fn Board(
         grid: NodeRef::new(),
         size,
         cursor,
-        held: StoredValue::default(),
+        swipe_scrolls,
+        stroke: StoredValue::default(),
         pressed: StoredValue::default(),
+        awaits_click: StoredValue::default(),
         on_gesture,
     };
     Effect::new(move || {
         // The focus follows the cursor, but is never taken from another control.
-        if cursor.get().is_some() && page::focused(":focus:not(.cell, main)").is_none() {
+        if cursor.get().is_some() && !focus::is_on_a_control() {
             tracker.focus_cursor();
         }
     });
@@ -66,17 +71,19 @@ pub fn Board(
         })
     };
     view! {
-        <div class="board playable" data-size=move || size.get().get().to_string()>
+        <div class="board playable" class:drags=move || !swipe_scrolls.get() translate="no" data-size=move || size.get().get().to_string()>
             <div
                 node_ref=tracker.grid
                 role="grid"
+                tabindex="-1"
                 aria-multiselectable="true"
                 aria-label=move || board::label(language, size.get())
                 data-puzzle=move || draft.read().finish().ok().map(|puzzle| share::encode(&puzzle))
                 on:pointerdown=move |event| tracker.pointer_down(&event)
                 on:pointermove=move |event| tracker.pointer_move(&event)
-                on:touchmove=|event| Tracker::touch_move(&event)
-                on:lostpointercapture=move |_| tracker.pointer_up()
+                on:touchmove=move |event| tracker.touch_move(&event)
+                on:pointerup=move |event| tracker.pointer_up(&event)
+                on:pointercancel=move |_| tracker.pointer_cancel()
                 on:mousedown=|event| event.prevent_default()
                 on:click=move |event| tracker.click(&event)
                 on:dblclick=move |_| tracker.double_click()
@@ -96,7 +103,7 @@ pub fn Diagram(puzzle: Puzzle, #[prop(optional)] looks: Option<Grid<Look>>) -> i
     let language = use_language();
     let (draft, looks) = (Draft::from(&puzzle), looks.unwrap_or_default());
     view! {
-        <div class="board" data-size=draft.size.get().to_string()>
+        <div class="board" translate="no" data-size=draft.size.get().to_string()>
             <div role="grid" aria-readonly="true" aria-label=board::label(language, draft.size) data-puzzle=share::encode(&puzzle)>
                 {rows(draft.size, &|cell| Face::new(&draft, cell, looks[cell], None).view(language))}
             </div>

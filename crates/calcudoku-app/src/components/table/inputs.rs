@@ -10,7 +10,7 @@ use crate::play::{Play, input_of, lit_digit, looks};
 
 /// The game's board, with the open hint drawn over it.
 #[component]
-pub fn GameBoard(play: Play) -> impl IntoView {
+pub fn GameBoard(play: Play, swipe_scrolls: bool) -> impl IntoView {
     let Play { game, controls, settings, hint, .. } = play;
     let looks = Memo::new(move |_| {
         let plain = looks(&game.read(), &controls.get(), &settings.get());
@@ -19,10 +19,8 @@ pub fn GameBoard(play: Play) -> impl IntoView {
     let lit_note = Memo::new(move |_| {
         lit_digit(&game.read(), &controls.get(), &settings.get()).filter(|_| hint.read().is_none())
     });
-    let on_gesture = Callback::new(move |gesture| {
-        _ = input_of(gesture).map(|input| play.run(Command::Input(input)))
-    });
-    view! { <Board draft=Memo::new(move |_| Draft::from(game.read().puzzle())) looks lit_note on_gesture /> }
+    let on_gesture = Callback::new(move |gesture| play.run(Command::Input(input_of(gesture))));
+    view! { <Board draft=Memo::new(move |_| Draft::from(game.read().puzzle())) looks lit_note on_gesture swipe_scrolls /> }
 }
 
 /// The game's keypad.

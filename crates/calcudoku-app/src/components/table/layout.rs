@@ -3,17 +3,17 @@ use calcudoku_text::{Phrase, game, site};
 use leptos::prelude::*;
 
 use super::finish::Finish;
+use super::focus::FocusKeeper;
 use super::hint_panel::HintPanel;
 use super::inputs::{GameBoard, GameKeypad};
 use super::messages::Messages;
 use super::sheets::Sheets;
 use super::status::Status;
 use super::toolbar::Toolbar;
-use crate::browser::page;
-use crate::components::{Button, use_language};
+use crate::components::{Button, Scrim, use_language};
 use crate::play::{Play, Sheet};
 
-/// The whole game. Its children choose the puzzle: beside the board, or on a phone in a popover.
+/// The whole game. Its children choose the puzzle: beside the board, or on a phone in a dropdown.
 #[component]
 pub fn Table(
     play: Play,
@@ -35,11 +35,11 @@ pub fn Table(
         _ => "table",
     };
     view! {
-        <div class=class>
+        <FocusKeeper play class=Signal::derive(class)>
             <h1 class="unseen">{language.say(heading)}</h1>
             <Status play />
             <div class="stage">
-                <GameBoard play />
+                <GameBoard play swipe_scrolls=false />
                 {move || play.is_paused.get().then(|| view! { <PauseCover play /> })}
             </div>
             <Toolbar play />
@@ -55,12 +55,13 @@ pub fn Table(
                 <Button label=game::SHARE class="spare" on_press=play.opener(Sheet::Share) />
                 <Button label=game::MORE on_press=play.opener(Sheet::More) />
             </div>
-            <div id="chooser" popover="auto">
+            <Scrim dropdown=play.chooser />
+            <div id="chooser" class=move || play.chooser.class() tabindex="-1">
                 {children()}
-                <Button label=game::DONE class="done" on_press=Callback::new(|()| page::close_popover()) />
+                <Button label=game::DONE class="done" on_press=Callback::new(move |()| play.chooser.close()) />
             </div>
             <noscript inner_html=language.say(site::NEEDS_SCRIPTS)></noscript>
-        </div>
+        </FocusKeeper>
         <Sheets play on_new_game />
     }
 }

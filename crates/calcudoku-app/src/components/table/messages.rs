@@ -1,7 +1,7 @@
-use calcudoku_core::puzzle::{Cell, Digit};
 use calcudoku_text::{Language, Phrase, board, daily, game};
 use leptos::prelude::*;
 
+use super::combinations::Combinations;
 use crate::Page;
 use crate::browser::storage::Refusal;
 use crate::components::{PageLink, use_language};
@@ -32,9 +32,9 @@ pub fn Messages(play: Play) -> impl IntoView {
                 notice_view(language, play, notice)
             }
             (None, ..) if play.headline.read().is_some() => {
-                view! { <button class="link headline" popovertarget="chooser">{play.headline.get()}</button> }.into_any()
+                view! { <button class="link headline" on:click=move |_| play.chooser.toggle()>{play.headline.get()}</button> }.into_any()
             }
-            (conflict, _, _, caption) => view! { <p>{conflict.or(caption)}</p> }.into_any(),
+            (conflict, _, _, caption) => view! { <p>{conflict.or(caption).map(|words| view! { <span>{words}</span> })}</p> }.into_any(),
         }
     };
     // A tap leaves the focus on the key, so the cell is spoken from here. Moving about is not.
@@ -49,7 +49,7 @@ pub fn Messages(play: Play) -> impl IntoView {
         <div class="messages">
             <div role="status">{message}</div>
             {move || shows_combinations.get().then(|| view! { <Combinations play cursor /> })}
-            <span class="unseen" aria-live="polite">{move || spoken.get()}</span>
+            <span class="unseen" aria-live="polite">{move || spoken.get().unwrap_or_default()}</span>
         </div>
     }
 }
@@ -75,29 +75,4 @@ fn notice_view(language: Language, play: Play, notice: Notice) -> AnyView {
         }
     };
     view! { <p>{[language.say(words), " "].concat()}{offer}</p> }.into_any()
-}
-
-/// What the selected cage can hold.
-#[component]
-fn Combinations(play: Play, cursor: Memo<Option<Cell>>) -> impl IntoView {
-    let language = use_language();
-    let listed = Memo::new(move |_| {
-        let (game, cell) = (play.game.read(), cursor.get().ok_or(game::COMBINATIONS_PROMPT)?);
-        let sets =
-            game.combinations(cell, &play.settings.get()).ok_or(game::TOO_MANY_COMBINATIONS)?;
-        if sets.is_empty() {
-            Err(game::NO_COMBINATION)
-        } else {
-            Ok((game.puzzle().cage_at(cell).clue(), sets))
-        }
-    });
-    let set_view = |set: Vec<Digit>| view! { <span>{set.iter().map(Digit::to_string).collect::<Vec<_>>().join(" ")}</span> };
-    let content = move || match listed.get() {
-        Ok((clue, sets)) => {
-            view! { <b>{clue.to_string()}</b>{sets.into_iter().map(set_view).collect_view()} }
-                .into_any()
-        }
-        Err(why) => language.say(why).into_any(),
-    };
-    view! { <p class="combination-list" tabindex="0">{content}</p> }
 }

@@ -17,16 +17,23 @@ pub fn Status(play: Play) -> impl IntoView {
         (play.settings.get().checking != Checking::Off)
             .then(|| format!("{} {count}", language.say(game::MISTAKES)))
     });
-    let time =
-        move || play.settings.get().shows_clock.then(|| game::duration(play.seconds.get() * 1000));
+    let time = move || match play.settings.get().shows_clock {
+        true => game::duration(play.seconds.get() * 1000),
+        false => String::new(),
+    };
     view! {
         <div class="status">
-            <button class="picker live" popovertarget="chooser" aria-description=language.say(game::CHOOSE)>
+            <button
+                class="picker live"
+                aria-description=language.say(game::CHOOSE)
+                aria-expanded=move || play.chooser.expanded()
+                on:click=move |_| play.chooser.toggle()
+            >
                 <span>{move || name.get()}</span>
                 <Icon glyph=Glyph::DOWN />
             </button>
-            <span class="mistakes">{move || mistakes.get()}</span>
-            <span class="clock" role="timer">{time}</span>
+            <span class="mistakes">{move || mistakes.get().unwrap_or_default()}</span>
+            <span class="clock" role="timer" translate="no">{time}</span>
             <button
                 class="pause live"
                 aria-label=language.say(game::PAUSE)

@@ -7,7 +7,6 @@ use leptos::prelude::*;
 
 use super::calendar::Calendar;
 use super::days::Days;
-use crate::browser::page;
 use crate::components::{Button, Dialog, Glyph, Icon, use_language};
 
 /// The day, the streak, the day's three puzzles, and the way to other days.
@@ -43,7 +42,7 @@ pub fn DayChooser(days: Days) -> impl IntoView {
     };
     let on_pick = Callback::new(move |date| {
         close.run(());
-        page::close_popover();
+        days.play.chooser.close();
         days.choose(date, shown.get_untracked());
     });
     view! {

@@ -8,7 +8,7 @@ use calcudoku_text::{Phrase, dates, names};
 use leptos::prelude::*;
 
 use crate::Address;
-use crate::browser::{events, page, time};
+use crate::browser::{events, focus, time};
 use crate::components::board::Thumbnail;
 use crate::components::{Button, Glyph, Icon, use_language};
 use crate::store::Slot;
@@ -62,7 +62,7 @@ fn Card(game: Game, shelf: RwSignal<Shelf>, deleted: RwSignal<Vec<Game>>) -> imp
         deleted.write().extend(slot.news());
         slot.clear();
         shelf.write().refresh(Some(slot.key()));
-        events::after_paint(|| page::focus(".way-back button"));
+        events::after_paint(|| focus::move_to(".way-back button"));
     };
     view! {
         <li class=class>

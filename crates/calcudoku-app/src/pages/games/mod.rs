@@ -15,8 +15,8 @@ use self::statistics::Statistics;
 use self::transfer::Transfer;
 use crate::Page;
 use crate::browser::events;
-use crate::browser::storage::{Storage, ask_to_persist};
-use crate::components::{PageLink, use_language};
+use crate::browser::storage::{Storage, ask_to_persist, is_persistent};
+use crate::components::{Button, PageLink, use_language};
 use crate::store::games::Shelf;
 
 /// The page. Only the browser knows the games, so the server draws just its heading.
@@ -29,8 +29,6 @@ pub fn GamesPage() -> impl IntoView {
         shelf.set(Shelf::load());
         is_loaded.set(true);
         events::on_storage(move |key| shelf.write().refresh(key.as_deref()));
-        // The back button can bring the page back just as it was left.
-        events::on_window("pageshow", move |_: web_sys::Event| shelf.set(Shelf::load()));
     });
     view! {
         <div class="page games">
@@ -69,12 +67,27 @@ fn Contents(shelf: RwSignal<Shelf>) -> impl IntoView {
 fn Durability() -> impl IntoView {
     let language = use_language();
     let is_blocked = Storage::local().is_err();
-    let is_persistent = RwSignal::new(false);
-    spawn_local(async move { _ = is_persistent.try_set(ask_to_persist().await) });
-    let words = move || match (is_blocked, is_persistent.get()) {
+    // `None` until the browser has answered, and where it cannot be asked.
+    let is_kept = RwSignal::new(None);
+    let was_asked = RwSignal::new(false);
+    spawn_local(async move { _ = is_kept.try_set(is_persistent().await) });
+    let ask = Callback::new(move |()| {
+        spawn_local(async move {
+            _ = is_kept.try_set(ask_to_persist().await);
+            _ = was_asked.try_set(true);
+        })
+    });
+    let words = move || match (is_blocked, is_kept.get()) {
         (true, _) => BLOCKED,
-        (_, true) => PERSISTENT,
-        (_, false) => NOT_PERSISTENT,
+        (_, Some(true)) => PERSISTENT,
+        _ => NOT_PERSISTENT,
     };
-    view! { <p class=if is_blocked { "warning" } else { "soft" }>{move || language.say(words())}</p> }
+    let can_ask = move || !is_blocked && is_kept.get() == Some(false);
+    view! {
+        <p class=if is_blocked { "warning" } else { "soft" } aria-live="polite">{move || language.say(words())}</p>
+        <p class="button-row" hidden=move || !can_ask()>
+            <Button label=ASK_TO_KEEP on_press=ask />
+            <span role="status">{move || if was_asked.get() { language.say(KEEPING_DECLINED) } else { "" }}</span>
+        </p>
+    }
 }

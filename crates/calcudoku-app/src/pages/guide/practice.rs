@@ -5,7 +5,7 @@ use calcudoku_text::game::*;
 use leptos::prelude::*;
 
 use crate::browser::page;
-use crate::components::table::{GameBoard, GameKeypad, HintPanel, Messages};
+use crate::components::table::{FocusKeeper, GameBoard, GameKeypad, HintPanel, Messages};
 use crate::components::{Glyph, Tool, use_language};
 use crate::play::Play;
 
@@ -29,9 +29,11 @@ fn Practice(game: Game) -> impl IntoView {
     let play = Play::practising(game);
     let is_won = Memo::new(move |_| play.game.read().outcome() == Outcome::Won);
     let writes_notes = Memo::new(move |_| play.controls.get().writes_notes());
+    let class =
+        Signal::derive(move || if is_won.get() { "practice-game won" } else { "practice-game" });
     view! {
-        <div class=move || if is_won.get() { "practice-game won" } else { "practice-game" } on:keydown=move |event| play.key_down(&event) on:keyup=move |event| play.key_up(&event)>
-            <GameBoard play />
+        <FocusKeeper play class on:keydown=move |event| play.key_down(&event) on:keyup=move |event| play.key_up(&event)>
+            <GameBoard play swipe_scrolls=true />
             <Messages play />
             <div class="toolbar">
                 <Tool glyph=Glyph::UNDO label=UNDO on_press=play.runner(Command::Move(Move::Undo)) />
@@ -44,6 +46,6 @@ fn Practice(game: Game) -> impl IntoView {
                 <HintPanel play />
                 {move || is_won.get().then(|| view! { <p class="panel praise">{language.say(WON)}</p> })}
             </div>
-        </div>
+        </FocusKeeper>
     }
 }

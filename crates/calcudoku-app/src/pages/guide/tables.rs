@@ -90,7 +90,7 @@ pub fn levels(language: Language) -> AnyView {
     let heads =
         [game::LEVEL, levels::SIGNS, levels::LARGEST_CAGE, levels::GIVENS, levels::REASONING];
     let table = table(language, &heads, Level::ALL.map(row).into());
-    view! { <div class="dense">{table}</div><p class="soft small">{levels::method(language, SIZE, SAMPLE)}</p> }.into_any()
+    view! { <div class="level-table">{table}</div><p class="soft small">{levels::method(language, SIZE, SAMPLE)}</p> }.into_any()
 }
 
 fn table(language: Language, heads: &[Phrase], rows: Vec<Vec<String>>) -> AnyView {

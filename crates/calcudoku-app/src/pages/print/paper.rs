@@ -5,10 +5,10 @@ use calcudoku_text::{names, site};
 use leptos::prelude::*;
 
 use super::press::{Job, Leaf};
-use crate::Page;
 use crate::browser::page;
 use crate::components::board::{Diagram, looks_of};
 use crate::components::use_language;
+use crate::{Page, address};
 
 /// One page, the same on the screen as on paper. Only the browser draws it.
 #[component]
@@ -45,7 +45,7 @@ pub fn Paper(leaf: Leaf) -> impl IntoView {
                 <div class="puzzles">{(first..).zip(puzzles.iter()).map(figure).collect_view()}</div>
                 <footer>
                     // On a pupil's page, the address would lead to the solutions.
-                    <span>{page::absolute(&if shows_solutions { Page::Print.path(language) + &setup.write() } else { String::new() })}</span>
+                    <span>{page::absolute(&if shows_solutions { Page::Print.path(language) + &setup.write() } else { address::root(language).to_owned() })}</span>
                     <span>{number}</span>
                 </footer>
             </article>

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 
 use super::findings::{self, Findings};
 use crate::browser::events::after_paint;
-use crate::browser::page;
+use crate::browser::{focus, page};
 
 /// What stands beside the board.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -85,8 +85,8 @@ impl Desk {
 
     /// Changes the panel. If the old one had the focus, the new one takes it.
     pub fn show(self, panel: Panel) {
-        if panel != self.panel.get_untracked() && page::focused(".beside :focus").is_some() {
-            after_paint(|| page::focus(".beside [tabindex='-1']"));
+        if panel != self.panel.get_untracked() && focus::holder(".beside *").is_some() {
+            after_paint(|| focus::move_to(".beside [tabindex='-1']"));
         }
         if panel == Panel::Steps {
             after_paint(|| page::scroll_to(".drawing"));

@@ -8,50 +8,43 @@ use leptos::prelude::*;
 
 use super::desk::{Desk, Panel};
 use crate::browser::events::is_within;
-use crate::browser::page;
+use crate::browser::{focus, page};
 use crate::components::board::Gesture;
 use crate::play::read_key;
 
-/// A press that ends where it began is a tap, and any other draws.
-pub fn follow_gestures(desk: Desk) -> Callback<Gesture> {
-    let has_dragged = StoredValue::new(false);
-    Callback::new(move |gesture| match gesture {
-        Gesture::Press(cell) | Gesture::PressMore(cell) | Gesture::Focus(cell) => {
-            has_dragged.set_value(false);
-            desk.edit(Edit::Point(cell));
-        }
-        _ if is_studying(desk) => {}
-        Gesture::Drag(cell) => {
-            has_dragged.set_value(true);
+/// Under a verdict a drag draws nothing, so that looking at a puzzle cannot spoil it.
+pub fn follow_gesture(desk: Desk, gesture: Gesture) {
+    match gesture {
+        Gesture::Press(cell) | Gesture::PressMore(cell) => desk.edit(Edit::Point(cell)),
+        Gesture::Drag(cell) if desk.panel.get_untracked() == Panel::Pad => {
             desk.edit(Edit::DrawTo(cell));
         }
-        Gesture::Release if !has_dragged.get_value() => {
+        Gesture::Tap(_) if !is_studying(desk) => {
             desk.show(Panel::Pad);
             desk.edit(Edit::Tap);
         }
-        Gesture::Release | Gesture::DoublePress => {}
-    })
+        _ => {}
+    }
 }
 
+/// An edit goes to the cursor, and takes the focus there, unless something else has a use for
+/// its key or no cursor is on show.
 pub fn key_down(desk: Desk, event: &KeyboardEvent) {
-    let Some(edit) = read_key(event, Edit::from_key).filter(|_| !page::is_covered()) else {
-        return;
-    };
-    let is_the_controls_own = match edit {
-        Edit::Tap | Edit::Next | Edit::Step(_) | Edit::Stretch(_) => {
-            !is_within(event, ".drawing .cell")
-        }
-        _ => is_within(event, "textarea, input"),
-    };
-    let is_steps =
-        desk.panel.get_untracked() == Panel::Steps && !is_within(event, "textarea, input");
+    let is_free = !page::is_covered() && !is_within(event, "textarea, input");
+    let Some(edit) = read_key(event, Edit::from_key).filter(|_| is_free) else { return };
+    let panel = desk.panel.get_untracked();
+    let has_cursor = panel == Panel::Pad || is_within(event, ".drawing .cell");
     match edit {
-        Edit::Step(Direction::Left) if is_steps => desk.turn_step(-1),
-        Edit::Step(Direction::Right) if is_steps => desk.turn_step(1),
-        _ if is_the_controls_own => return,
-        Edit::Step(_) | Edit::Undo | Edit::Redo => desk.edit(edit),
-        _ if is_studying(desk) => return,
-        _ => desk.edit(edit),
+        Edit::Step(Direction::Left) if panel == Panel::Steps => desk.turn_step(-1),
+        Edit::Step(Direction::Right) if panel == Panel::Steps => desk.turn_step(1),
+        Edit::Undo | Edit::Redo => desk.edit(edit),
+        Edit::Tap | Edit::Next if is_within(event, "button, a") => return,
+        _ if !has_cursor || (is_studying(desk) && !matches!(edit, Edit::Step(_))) => return,
+        _ if event.repeat() && !edit.repeats() => {}
+        _ => {
+            _ = page::find(".drawing").map(|drawing| focus::move_to_board(&drawing));
+            desk.edit(edit);
+        }
     }
     event.prevent_default();
 }

@@ -26,7 +26,8 @@ pub fn keep(desk: Desk) -> ReadSignal<bool> {
         }
         // Another tab's drawing arrives as an edit, so Undo brings this tab's back.
         on_storage(move |key| {
-            if let Some(sketch) = key.filter(|key| key == DRAFT_KEY).and_then(|_| stored()) {
+            let sketch = key.is_none_or(|key| key == DRAFT_KEY).then(stored).flatten();
+            if let Some(sketch) = sketch.filter(|sketch| *sketch != *desk.sketch.read_untracked()) {
                 desk.edit(Edit::Load(sketch));
             }
         });

@@ -22,7 +22,7 @@ use self::paste::{Paste, Pasted, ReadingNotes};
 use self::report::{Report, Solutions};
 use self::steps::Steps;
 use crate::browser::events::on_window;
-use crate::components::board::Board;
+use crate::components::board::{Board, keep_focus_on_board};
 use crate::components::{Choice, use_language};
 
 /// The editor, and what the search makes of the puzzle in it.
@@ -39,7 +39,7 @@ pub fn SolverPage() -> impl IntoView {
         Panel::Steps => view! { <Steps desk /> }.into_any(),
     };
     view! {
-        <div class="page solver">
+        <div class="page solver" on:mousedown=keep_focus_on_board>
             <header>
                 <h1>{language.say(solver::HEADING)}</h1>
                 <p>
@@ -53,7 +53,8 @@ pub fn SolverPage() -> impl IntoView {
                 <Board
                     draft=Memo::new(move |_| desk.sketch.read().draft())
                     looks=Memo::new(move |_| picture::looks(desk))
-                    on_gesture=input::follow_gestures(desk)
+                    on_gesture=Callback::new(move |gesture| input::follow_gesture(desk, gesture))
+                    swipe_scrolls=Signal::derive(move || desk.panel.get() != Panel::Pad)
                 />
             </div>
             <div class="beside">
@@ -61,7 +62,7 @@ pub fn SolverPage() -> impl IntoView {
                 {panel}
                 <ReadingNotes pasted />
                 <p class="warning" role="alert">
-                    {move || is_unkept.get().then(|| language.say(solver::NOT_KEPT))}
+                    {move || is_unkept.get().then(|| view! { <span>{language.say(solver::NOT_KEPT)}</span> })}
                 </p>
             </div>
             <Solutions desk />

@@ -7,7 +7,7 @@ use calcudoku_text::{Phrase, game};
 use leptos::prelude::*;
 
 use super::desk::{Desk, Panel};
-use crate::components::{Button, Glyph, Icon, Tool, keep_focus, use_language};
+use crate::components::{Button, Glyph, Icon, Tool, use_language};
 
 const CELL_OFF: Glyph = Glyph("M6 6h12v12H6ZM9.5 12h5");
 const CAGE_OFF: Glyph = Glyph("M3.5 3.5h17V12H12v8.5H3.5ZM15.5 15.5l5 5m0-5-5 5");
@@ -43,7 +43,6 @@ fn ClueKeys(desk: Desk) -> impl IntoView {
                 type="button"
                 class=class
                 aria-label=name.map(|name| language.say(name))
-                on:mousedown=keep_focus
                 on:click=move |_| desk.edit(edit.clone())
             >
                 {face}
@@ -57,7 +56,7 @@ fn ClueKeys(desk: Desk) -> impl IntoView {
     };
     let erase = view! { <Icon glyph=Glyph::ERASE /> }.into_any();
     view! {
-        <div class="clue-keys" role="group" aria-label=language.say(CLUE)>
+        <div class="clue-keys" role="group" translate="no" aria-label=language.say(CLUE)>
             {[1, 2, 3, 4, 5].map(figure)}
             {[Operation::Add, Operation::Subtract].map(operation)}
             {key("live sign", Some(BACKSPACE), erase, Edit::Backspace)}

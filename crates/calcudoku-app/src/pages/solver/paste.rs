@@ -7,8 +7,8 @@ use leptos::prelude::*;
 
 use super::desk::Desk;
 use crate::browser::events::after_paint;
-use crate::browser::page;
 use crate::browser::storage::Storage;
+use crate::browser::{focus, page};
 use crate::components::{Button, use_language};
 
 const TEXT_KEY: &str = "calcudoku.pasted";
@@ -32,7 +32,7 @@ impl Pasted {
             self.desk.edit(Edit::Load(Sketch::from(&reading.puzzle)));
             after_paint(|| {
                 page::scroll_to(".drawing");
-                page::focus(".report h2");
+                focus::move_to(".report h2");
             });
         }
         self.outcome.set(Some(outcome));
@@ -70,7 +70,7 @@ pub fn Paste(pasted: Pasted) -> impl IntoView {
                 aria-invalid=move || error().map(|_| "true")
                 on:input=keep
             ></textarea>
-            <p id="paste-error" class="warning" role="alert">{error}</p>
+            <p id="paste-error" class="warning" role="alert">{move || error().map(|words| view! { <span>{words}</span> })}</p>
             <Button label=solver::READ on_press=Callback::new(move |()| pasted.read(Letters::default())) />
         </section>
     }

@@ -1,11 +1,12 @@
 //! The verdict, and what can be done with it.
 
+use calcudoku_core::editor::Edit;
 use calcudoku_core::game::Game;
 use calcudoku_core::notation::share;
 use calcudoku_core::puzzle::{Cells, Solution};
 use calcudoku_core::search::Verdict;
 use calcudoku_text::solver::*;
-use calcudoku_text::{Phrase, reasoning, verdict};
+use calcudoku_text::{Phrase, game, reasoning, verdict};
 use leptos::prelude::*;
 
 use super::desk::{Desk, Panel};
@@ -41,6 +42,9 @@ pub fn Report(desk: Desk) -> impl IntoView {
                 <h2 class=move || desk.findings.read().class() tabindex="-1">
                     {move || language.say(desk.findings.read().headline())}
                 </h2>
+                <span hidden=move || !desk.editor.read().can_undo()>
+                    <Button label=game::UNDO on_press=desk.editing(Edit::Undo) />
+                </span>
                 <Button label=EDIT on_press=desk.showing(Panel::Pad) />
             </div>
             {move || found.get().map(body)}

@@ -6,7 +6,7 @@ use calcudoku_text::{solver, verdict};
 use leptos::prelude::*;
 
 use super::desk::Desk;
-use crate::browser::page;
+use crate::browser::focus;
 use crate::components::use_language;
 
 #[component]
@@ -21,7 +21,7 @@ pub fn Slips(desk: Desk) -> impl IntoView {
         let edit = Edit::Reclue(mends.iter().map(|mend| (mend.cage.head(), mend.clue)).collect());
         let apply = move |_| {
             // The button is about to go.
-            page::focus(".report h2");
+            focus::move_to(".report h2");
             desk.edit(edit.clone());
         };
         let button = label.map(
