@@ -7,7 +7,8 @@ PREFIX ?= $(HOME)/.local
 CARGO_TARGET_DIR ?= target
 export CALCUDOKU_TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/calcudoku
 export PATH := $(CALCUDOKU_TOOLS)/rust/bin:$(PATH):$(CALCUDOKU_TOOLS)/ruff/bin:$(CALCUDOKU_TOOLS)/shellcheck/bin
-export PATH := $(CALCUDOKU_TOOLS)/node/bin:$(PATH)
+export PATH := $(CALCUDOKU_TOOLS)/node/bin:$(PATH):$(CALCUDOKU_TOOLS)/firefox/bin
+export PATH := $(PATH):$(CALCUDOKU_TOOLS)/geckodriver/bin:$(CALCUDOKU_TOOLS)/poppler/bin
 
 CLIPPY := cargo clippy --locked --all-targets
 ARCHIVE = calcudoku-$(lastword $(shell dist/calcudoku --version))-$(shell uname -sm | tr 'A-Z ' 'a-z-')
@@ -58,7 +59,7 @@ test-browser: dist setup-node setup-browser
 	npm --prefix end2end test
 
 # PUZZLES names a JSON Lines file of published puzzles; ONLY, some parts of bench/run.py.
-bench: dist setup-node setup-browser setup-peers
+bench: dist setup-chromium setup-peers
 	PATH="$$PATH:/usr/games" $(CALCUDOKU_TOOLS)/ortools/bin/python bench/run.py $(PUZZLES) $(ONLY:%=--only %)
 
 format: setup-rust setup-linters setup-node
@@ -66,8 +67,8 @@ format: setup-rust setup-linters setup-node
 	ruff format --no-cache .
 	npm --prefix end2end run --silent format
 
-setup-browser: setup-node
+setup-chromium setup-browser: setup-node
 
-.PHONY: setup-rust setup-linters setup-node setup-browser setup-peers
-setup-rust setup-linters setup-node setup-browser setup-peers:
+.PHONY: setup-rust setup-linters setup-node setup-chromium setup-browser setup-peers
+setup-rust setup-linters setup-node setup-chromium setup-browser setup-peers:
 	@scripts/setup $(@:setup-%=%)

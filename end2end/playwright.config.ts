@@ -1,12 +1,5 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { defineConfig, devices } from "@playwright/test";
-
-/** A Chromium on PATH is used if there is one, and otherwise Playwright's own. */
-const executablePath = (process.env.PATH ?? "")
-  .split(delimiter)
-  .map((folder) => join(folder, "chromium"))
-  .find((path) => existsSync(path));
+import { onPath } from "./support/path";
 
 export default defineConfig({
   testDir: "tests",
@@ -18,11 +11,12 @@ export default defineConfig({
   use: {
     serviceWorkers: "block",
     launchOptions: {
-      executablePath,
+      // Without one on PATH, Playwright uses its own.
+      executablePath: onPath("chromium"),
       args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
     },
   },
-  // A test runs in both projects unless it is tagged @desktop or @phone.
+  // A test in tests/ runs in both of the first two unless it is tagged @desktop or @phone.
   projects: [
     { name: "desktop", grepInvert: /@phone/, use: { viewport: { width: 1200, height: 800 } } },
     {
@@ -30,5 +24,7 @@ export default defineConfig({
       grepInvert: /@desktop/,
       use: { ...devices["Pixel 7"], viewport: { width: 390, height: 844 }, deviceScaleFactor: 2 },
     },
+    { name: "firefox", testDir: "engines" },
+    { name: "webkit", testDir: "engines" },
   ],
 });

@@ -47,7 +47,7 @@
 
   /** @param {ErrorEvent | Event} event */
   const showTrouble = (event) => {
-    if (event.target instanceof HTMLScriptElement && /boot\.js$/.test(event.target.src)) {
+    if (event.target instanceof HTMLScriptElement && event.target.src.endsWith("/boot.js")) {
       html.dataset.trouble = "unloaded";
     } else if ("error" in event && event.error instanceof WebAssembly.RuntimeError) {
       html.dataset.trouble = "crashed";

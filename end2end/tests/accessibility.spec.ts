@@ -48,7 +48,7 @@ test(
   async ({ table, page }) => {
     await table.open("/daily");
     for (const dialog of ["Settings", "Calendar"]) {
-      await table.button(dialog).click();
+      await table.button(dialog).press("Enter");
       await expectNoViolation(page);
       await page.keyboard.press("Escape");
       await expect(table.button(dialog)).toBeFocused();

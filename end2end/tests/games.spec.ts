@@ -99,10 +99,21 @@ test("a refused import leaves the settings that storage could not keep", async (
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
 });
 
-test("the page says when the browser will not promise to keep games", async ({ page }) => {
-  await page.addInitScript(() => (navigator.storage.persist = async () => location.search !== ""));
-  await open(page, "/games?agrees");
-  await expect(page.getByText("has agreed to keep them")).toBeVisible();
+test("the browser is asked to keep games only by the button that says why", async ({
+  table,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => {
+      sessionStorage.asked = Number(sessionStorage.asked ?? 0) + 1;
+      return sessionStorage.asked === "2";
+    };
+  });
+  await (await table.open()).type(0, "n1");
   await open(page, "/games");
-  await expect(page.getByText("has not promised to keep them")).toBeVisible();
+  await expect(page.getByText(/not promised to keep them.*starts empty/)).toBeVisible();
+  await table.button("Ask the browser to keep them").click();
+  await expect(page.getByText("did not agree")).toBeVisible();
+  await table.button("Ask the browser to keep them").click();
+  await expect(page.getByText("has agreed to keep them")).toBeVisible();
 });

@@ -67,6 +67,8 @@ for (const [width, height] of [
   [780, 360],
   [390, 844],
   [640, 360],
+  [412, 400],
+  [540, 360],
 ] as const) {
   for (const root of ["", "/it"]) {
     test(
@@ -219,3 +221,110 @@ test(
     }
   },
 );
+
+/** The controls and headings that are cut off at the side, spill out of their box or overlap. */
+function misfits(page: Page): Promise<string[]> {
+  const parts = page.locator(":is(button, .button, header a:not(.skip), h1, h2, .clock):visible");
+  return parts.evaluateAll((all) => {
+    const layer = (part: Element) => part.closest("dialog, .way-back, .trouble, .paper");
+    const shown = all.filter((part) => !part.matches(".unseen, .paper *"));
+    const meet = (one: DOMRect, other: DOMRect) =>
+      Math.min(one.right, other.right) - Math.max(one.left, other.left) > 1 &&
+      Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 1;
+    return shown.flatMap((part) => {
+      const box = part.getBoundingClientRect();
+      const panel = part.closest(".finish, .masthead:not(:has(.open))")?.getBoundingClientRect();
+      const faults = {
+        "cut off": box.left < 0 || box.right > innerWidth + 0.5,
+        spills: part.clientWidth > 0 && part.scrollWidth > part.clientWidth + 1,
+        "leaves its panel": panel && (box.bottom > panel.bottom + 1 || box.top < panel.top - 1),
+        overlaps: shown.some(
+          (other) =>
+            other !== part &&
+            layer(other) === layer(part) &&
+            meet(box, other.getBoundingClientRect()),
+        ),
+      };
+      const found = Object.entries(faults).filter(([, isSo]) => isSo);
+      return found.map(([fault]) => `${part.ariaLabel ?? part.textContent} ${fault}`);
+    });
+  });
+}
+
+for (const [width, height] of [
+  [320, 568],
+  [390, 844],
+  [1200, 800],
+] as const) {
+  test(`at ${width} px, text at 200% cuts nothing off @desktop`, async ({ table, page }) => {
+    await page.setViewportSize({ width, height });
+    const browser = await page.context().newCDPSession(page);
+    await browser.send("Page.setFontSizes", { fontSizes: { standard: 32, fixed: 26 } });
+    const check = async (name: string) => {
+      expect.soft(await misfits(page), name).toEqual([]);
+      expect.soft((await overflow(page)).across, name).toBe(0);
+    };
+    await table.openTyped(SMALL);
+    await expect(page.locator("html")).toHaveCSS("font-size", "32px");
+    await page.keyboard.press("h");
+    await check("a hint");
+    await table.finish();
+    await check("a win");
+    for (const path of PAGES) {
+      await open(page, path);
+      await check(path);
+    }
+  });
+}
+
+test("the solver's keys and tools are in view on a small phone @phone", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  for (const path of ["/solver", "/it/solver"]) {
+    await open(page, path);
+    for (const part of [".drawing", ".clue-keys", ".toolbar"]) {
+      await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+    }
+  }
+});
+
+test("a practice board and its keys fit a phone on its side @phone", async ({ page }) => {
+  await page.setViewportSize({ width: 640, height: 330 });
+  await open(page, "/it/guide");
+  const practice = page.locator(".practice-game").last();
+  await practice.evaluate((board) => board.scrollIntoView({ block: "center" }));
+  await expect(practice).toBeInViewport({ ratio: 1 });
+});
+
+test("the guide's levels keep their columns apart @phone", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  for (const path of ["/guide", "/it/guide"]) {
+    await open(page, path);
+    const gaps = await page.locator(".level-table :is(th, td) + *").evaluateAll((cells) =>
+      cells.map((cell) => {
+        const [before, own] = [cell.previousElementSibling!, cell].map((each) => {
+          const range = new Range();
+          range.selectNodeContents(each);
+          return range.getBoundingClientRect();
+        });
+        return own!.top >= before!.bottom ? Infinity : own!.left - before!.right;
+      }),
+    );
+    expect(Math.min(...gaps)).toBeGreaterThanOrEqual(10);
+  }
+});
+
+test("a list of combinations that is cut off has a button for more @phone", async ({
+  table,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await table.openTyped(LONGEST_CLUE.replace("41472x", "25+"));
+  await table.more("Show combinations");
+  await table.cells.nth(9).tap();
+  const [sets, more] = [page.locator(".combination-list span"), table.button("More combinations")];
+  await expect(sets).toHaveCount(1);
+  await expect(more).toBeHidden();
+  await table.cells.first().tap();
+  await more.tap();
+  await expect(sets.first()).not.toBeInViewport();
+});

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { open, ready } from "../support/fixtures";
 import { blockStorage, fillStorage, store } from "../support/storage";
-import { SMALL, Table, expect, stopTime, test } from "../support/table";
+import { SMALL, Table, expect, setHidden, stopTime, test } from "../support/table";
 
 const FIXTURE = new URL(
   "../../crates/calcudoku-core/tests/game/save-version-1.json",
@@ -146,6 +146,17 @@ test("the browser asks before an unsaved game is left", async ({ table, page }) 
   expect((await asked).type()).toBe("beforeunload");
   await (await asked).dismiss();
   await table.expectMarks(["(12)"]);
+});
+
+test("a page that is hidden, as iOS ends one, saves what had no room", async ({ table, page }) => {
+  await table.open();
+  const code = await table.code();
+  await fillStorage(page);
+  await table.type(0, "n12");
+  await table.button("New game").click();
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await setHidden(page, true);
+  expect((await table.saves())[`calcudoku.game.${code}`]).toContain("(12)");
 });
 
 test("a game deleted and begun again is not overwritten by an old tab", async ({

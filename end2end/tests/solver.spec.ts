@@ -2,7 +2,7 @@ import { AxeBuilder } from "@axe-core/playwright";
 import type { Locator, Page, Route } from "@playwright/test";
 import { expect, open, ready, test } from "../support/fixtures";
 import { NETWORK_NOISE, visitAndStop } from "../support/offline";
-import { dragFinger } from "../support/touch";
+import { dragFinger, moveFinger, pointIn } from "../support/touch";
 
 const FAIR = "ABBC\nABDD\nEEDF\nGGGF\nA 3/ B 8x C 4 D 24x E 3+ F 2- G 9+";
 const SOLUTION = "3214143221434321";
@@ -170,6 +170,45 @@ test("the answer about an earlier puzzle is never shown @desktop", async ({ page
   for (const route of held) await route.continue();
   await expect(heading(page, "Exactly one solution")).toBeVisible();
   expect(await seen.jsonValue()).toEqual(["Exactly one solution"]);
+});
+
+test("a swipe under a verdict scrolls and draws nothing, and Undo is there @phone", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await paste(page, FAIR.replace("24x", "42x"));
+  await expect(button(page, "Make it 24×")).toBeVisible();
+  const [code, before] = [
+    await board(page).getAttribute("data-puzzle"),
+    await page.evaluate(() => scrollY),
+  ];
+  await dragFinger([0, 4, 8, 12].map((place) => cell(page, place)));
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeLessThan(before);
+  await expect(board(page)).toHaveAttribute("data-puzzle", code!);
+  await expect(heading(page, "No solution")).toBeVisible();
+  await button(page, "Undo").click();
+  await expect(cell(page, 0)).toHaveAccessibleName(/no cage/);
+});
+
+test("a quick turn takes the corner that the finger clipped @phone", async ({ page }) => {
+  const path = [pointIn(cell(page, 0)), pointIn(cell(page, 6), 0.92, 0.08), pointIn(cell(page, 7))];
+  await moveFinger(page, await Promise.all(path));
+  await expect(cell(page, 6)).toHaveAccessibleName(/cage with no clue/);
+  await expect(cell(page, 1)).toHaveAccessibleName(/no cage/);
+});
+
+test("after a reload or a new size, keys go on from the first open cell @desktop", async ({
+  page,
+}) => {
+  await cell(page, 0).click();
+  await press(page, "Shift+ArrowRight 3 +");
+  await page.reload();
+  await ready(page);
+  await press(page, "Enter 4");
+  await button(page, "5×5").click();
+  await press(page, "5 Enter");
+  await expect(board(page).locator(".clue")).toHaveText(["3+", "5", "4"]);
+  await expect(cell(page, 4)).toBeFocused();
 });
 
 test("axe finds nothing in any verdict or the walkthrough", async ({ page }) => {

@@ -33,7 +33,6 @@ impl Face {
                 role="gridcell"
                 class=[cell_class(look.shade), if look.is_cursor { " cursor" } else { "" }].concat()
                 tabindex=is_tab_stop.map(|is_stop| if is_stop { "0" } else { "-1" })
-                aria-label=board::cell(language, cell, cage, look.entry, look.is_wrong)
                 aria-selected=(look.shade == Shade::Selected).then_some("true")
                 aria-invalid=look.is_wrong.then_some("true")
                 data-value=look.entry.digit().map(|digit| digit.to_string()).unwrap_or_default()
@@ -41,6 +40,8 @@ impl Face {
             >
                 {clue.map(|clue| view! { <b class=clue_class(&clue) aria-hidden="true">{clue.clone()}</b> })}
                 {marks(look, size)}
+                // Text and not `aria-label`, which must repeat what is seen word for word.
+                <i class="spoken">{board::cell(language, cell, cage, look.entry, look.is_wrong)}</i>
             </div>
         }
         .into_any()

@@ -26,7 +26,7 @@ pub fn marks(look: Look, size: Size) -> Option<impl IntoView> {
         }
     };
     let runs = runs.into_iter().map(|(class, text)| view! { <span class=class>{text}</span> });
-    Some(view! { <div class=class>{runs.collect_view()}</div> })
+    Some(view! { <div class=class aria-hidden="true">{runs.collect_view()}</div> })
 }
 
 /// The row and column of a note in its cell, which are those of its key on the keypad.
