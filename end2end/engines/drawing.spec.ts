@@ -58,33 +58,48 @@ for (const perPage of [1, 2, 4, 6]) {
   test(`${perPage} a page have their clues inside their grids`, async ({ visitor, engine }) => {
     await visitor.open(`/it/print?seed=5&level=expert&count=${perPage}&per_page=${perPage}`);
     await visitor.find("[data-done] .paper");
-    // Each clue's left edge, and the page's contents, as shares of the width of the page.
-    const onScreen = await visitor.run(() => {
+    // The middles of the first page's clues and cells, in millimetres from its corner.
+    const { clues, cells, strays } = await visitor.run(() => {
       const page = document.querySelector("article")!;
-      const { left, width, bottom } = page.getBoundingClientRect();
-      const places = [...page.querySelectorAll(".clue")].map((clue) => {
-        const { x, y } = clue.getBoundingClientRect();
-        const board = clue.closest(".board")!.getBoundingClientRect();
-        return { x: (x - left) / width, isInside: x < board.right && y < board.bottom };
-      });
-      return { places, overflow: page.lastElementChild!.getBoundingClientRect().bottom - bottom };
+      const { x: left, y: top, width: whole, bottom: end } = page.getBoundingClientRect();
+      const middle = ({ x, y, width, height }: DOMRect) =>
+        [x + width / 2 - left, y + height / 2 - top].map((place) => (place * 186) / whole);
+      const boxes = (selector: string) =>
+        [...page.querySelectorAll(selector)].map((part) => {
+          const range = new Range();
+          range.selectNodeContents(part);
+          return (part.matches(".clue") ? range : part).getBoundingClientRect();
+        });
+      return {
+        clues: boxes(".clue").map(middle),
+        cells: boxes(".cell").map(middle),
+        strays: boxes(".cell, footer").filter(({ bottom }) => bottom > end + 1).length,
+      };
     });
-    expect(onScreen.places.filter(({ isInside }) => !isInside)).toEqual([]);
-    expect(onScreen.overflow).toBeLessThan(1);
+    expect([cells.length, strays]).toEqual([16 * perPage, 0]);
     // WebKit's driver cannot print.
     if (engine === "webkit") return;
 
     const print = visitor.driver.printPage.bind(visitor.driver) as (options: object) => unknown;
     const input = Buffer.from(String(await print({})), "base64");
-    const words = execFileSync("pdftotext", ["-bbox", "-", "-"], { input, encoding: "utf8" });
-    const [, puzzles = "", ...others] = words.split("<page ");
-    expect(others).toHaveLength(1);
-    const [paperWidth, pageWidth] = [612, (186 / 25.4) * 72];
-    const lefts = [...puzzles.matchAll(/xMin="([\d.]+)"[^>]*>\d+[+−×÷]</g)].map(
-      ([, x]) => (Number(x) - (paperWidth - pageWidth) / 2) / pageWidth,
-    );
-    expect(lefts.length).toBeGreaterThan(3 * perPage);
-    const isPlaced = (left: number) => onScreen.places.some(({ x }) => Math.abs(x - left) < 0.025);
-    expect(lefts.filter((left) => !isPlaced(left))).toEqual([]);
+    expect(String(execFileSync("pdfinfo", ["-"], { input }))).toMatch(/Pages:\s+2\n/);
+    const isInked = inkOnFirstPage(input);
+    expect(clues.filter((place) => !isInked(place))).toEqual([]);
+    expect(cells.filter(isInked)).toEqual([]);
   });
+}
+
+/** Whether a Letter page has ink within a millimetre of a place in its printed area. */
+function inkOnFirstPage(pdf: Buffer): (place: number[]) => boolean {
+  const [dotsPerMm, left, top] = [5, (215.9 - 186) / 2, 12];
+  const flags = ["-gray", "-singlefile", "-r", String(25.4 * dotsPerMm), "-"];
+  const picture = execFileSync("pdftoppm", flags, { input: pdf, maxBuffer: 1 << 22 });
+  const [header, width] = /^P5\s(\d+) \d+\s255\s/.exec(picture.toString("latin1", 0, 32))!;
+  const near = Array.from({ length: 2 * dotsPerMm }, (_, step) => step - dotsPerMm);
+  return ([x = 0, y = 0]) => {
+    const [column = 0, row = 0] = [left + x, top + y].map((mm) => Math.round(mm * dotsPerMm));
+    const shadeAt = (across: number, down: number) =>
+      picture[header.length + (row + down) * Number(width) + column + across]!;
+    return near.some((across) => near.some((down) => shadeAt(across, down) < 128));
+  };
 }

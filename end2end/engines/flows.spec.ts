@@ -4,15 +4,9 @@ import { PAGES } from "../support/pages";
 import { startServer } from "../support/server";
 import { type Browser, expect, test } from "./browser";
 
-const SMALL = "/p/dwDL6RUpjKxDuhTrYi";
+const CODE = "dwDL6RUpjKxDuhTrYi";
+const SMALL = `/p/${CODE}`;
 const SOLUTION = "1234214334124321";
-const FAIR = "ABBC\nABDD\nEEDF\nGGGF\nA 3/ B 8x C 4 D 24x E 3+ F 2- G 9+";
-
-async function solve(visitor: Browser): Promise<void> {
-  await (await visitor.find("textarea")).sendKeys(FAIR);
-  await visitor.press("Read the puzzle");
-  await visitor.find("h2", "Exactly one solution");
-}
 
 test("every page starts, and is no wider than its window", async ({ visitor }) => {
   for (const path of PAGES) {
@@ -90,7 +84,9 @@ test("the game and the solver work with the server stopped", async ({ visitor })
   await visitor.open(server.url);
   expect(await visitor.marks()).toBe("1...............");
   await visitor.open(`${server.url}/solver`);
-  await solve(visitor);
+  await (await visitor.find("textarea")).sendKeys(CODE);
+  await visitor.press("Read the puzzle");
+  await visitor.find("h2", "Exactly one solution");
 });
 
 test("a first visit downloads the wasm once", async ({ visitor, server }) => {

@@ -277,6 +277,14 @@ for (const [width, height] of [
   });
 }
 
+test("a win fits half of a split screen @phone", async ({ table, page }) => {
+  await page.setViewportSize({ width: 412, height: 400 });
+  await table.openTyped(SMALL);
+  await table.finish();
+  await expect(page.locator(".finish")).toBeInViewport({ ratio: 1 });
+  expect(await misfits(page)).toEqual([]);
+});
+
 test("the solver's keys and tools are in view on a small phone @phone", async ({ page }) => {
   await page.setViewportSize({ width: 375, height: 667 });
   for (const path of ["/solver", "/it/solver"]) {
