@@ -20,7 +20,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
-worker.addEventListener("message", (event) => event.waitUntil(sweep()));
+worker.addEventListener("message", (event) => event.waitUntil(Promise.all([sweep(), mend()])));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const { origin, pathname } = new URL(request.url);
@@ -34,9 +34,20 @@ worker.addEventListener("fetch", (event) => {
 
 /** `addAll` stores everything or nothing, so an update that is cut off changes nothing. */
 async function install() {
-  const cache = await caches.open(RELEASE.folder);
-  await cache.addAll([...RELEASE.files, ...RELEASE.pages.map((page) => page.copy)]);
+  await keepMissing();
   await worker.skipWaiting();
+}
+
+async function keepMissing() {
+  const cache = await caches.open(RELEASE.folder);
+  const kept = new Set((await cache.keys()).map(({ url }) => new URL(url).pathname));
+  const wanted = [...RELEASE.files, ...RELEASE.pages.map((page) => page.copy)];
+  await cache.addAll(wanted.filter((path) => !kept.has(path)));
+}
+
+/** A browser can clear the cache and leave this worker. If this fails, the next visit tries again. */
+async function mend() {
+  await keepMissing().catch(() => {});
 }
 
 /** Deletes the caches of other releases, but for those that an open page still uses. */

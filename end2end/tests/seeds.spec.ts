@@ -4,9 +4,9 @@ import { BINARY } from "../support/server";
 
 /** What seed 42 deals. The core's own tests pin the same codes. */
 const PINNED = [
-  [4, "easy", "9NgA01BE3nuZK3TRzVs"],
-  [6, "medium", "DZ0cAWMQfpxOPrRVkHmGwkjnTFHmZCwi8q"],
-  [5, "grandmaster", "1LXN6PSOLtyY2fkSxjifQH6"],
+  [4, "easy", "6HmsqXBRxmIb0y8bDKm"],
+  [6, "medium", "7o5Be1ezjF97DkxqXbSQcm4782JC2x6pg"],
+  [5, "grandmaster", "SBLxdFdfhiu0je5B9ls4aC"],
 ] as const;
 
 for (const [size, level, pinned] of PINNED) {

@@ -25,6 +25,10 @@ impl Query {
         self.0.get_str(key)?.parse().ok()
     }
 
+    pub fn has(&self, key: &str) -> bool {
+        self.0.get_str(key).is_some()
+    }
+
     pub fn size(&self) -> Option<Size> {
         self.get("size").and_then(Size::new)
     }

@@ -29,4 +29,5 @@ pub mod logic;
 pub mod notation;
 pub mod puzzle;
 pub mod search;
+pub mod storage;
 pub mod worksheet;

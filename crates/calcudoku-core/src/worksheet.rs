@@ -1,6 +1,9 @@
 //! The puzzles of a printed worksheet.
 
+use rustc_hash::FxHashSet;
+
 use crate::deal::{Dealer, Dealt, Order, nth_seed};
+use crate::notation::share;
 use crate::puzzle::Puzzle;
 
 /// Repeats to pass over before taking one. The smallest orders have few puzzles to give.
@@ -15,6 +18,16 @@ pub fn puzzles(order: Order, seed: u64) -> impl Iterator<Item = Dealt> {
         seen.extend(is_wanted.then(|| dealt.puzzle.clone()));
         is_wanted
     })
+}
+
+/// How many different puzzles a sheet has.
+pub fn different(sheet: &[Dealt]) -> usize {
+    sheet.iter().map(|dealt| &dealt.puzzle).collect::<FxHashSet<_>>().len()
+}
+
+/// A few characters that stand for a sheet's puzzles, the same in every release.
+pub fn fingerprint(sheet: &[Dealt]) -> String {
+    share::fingerprint(&sheet.iter().map(|dealt| share::encode(&dealt.puzzle)).collect::<String>())
 }
 
 #[cfg(test)]

@@ -14,7 +14,7 @@ use axum::routing::get;
 use leptos::config::LeptosOptions;
 use mime_guess::mime;
 
-use crate::encoding::{BROTLI, GZIP, accepts};
+use crate::encoding::{self, BROTLI, GZIP};
 use crate::site::{Site, SiteState};
 
 const FOR_EVER: &str = "public, max-age=31536000, immutable";
@@ -88,9 +88,9 @@ async fn asset(State(site): SiteState, Path(path): Path<String>, request: Header
     let Some(file) = site.assets.0.get(name).filter(|_| release == site.release) else {
         return missing();
     };
-    let (coding, body) = match file.brotli_and_gzip {
-        Some([brotli, _]) if accepts(&request, BROTLI) => (Some(BROTLI), brotli),
-        Some([_, gzip]) if accepts(&request, GZIP) => (Some(GZIP), gzip),
+    let (coding, body) = match (file.brotli_and_gzip, encoding::choose(&request, &[BROTLI, GZIP])) {
+        (Some([brotli, _]), Some(BROTLI)) => (Some(BROTLI), brotli),
+        (Some([_, gzip]), Some(GZIP)) => (Some(GZIP), gzip),
         _ => (None, file.plain),
     };
     let caching = if site.watch.is_some() { "no-store" } else { FOR_EVER };

@@ -18,6 +18,7 @@ use tokio::time::timeout;
 use crate::limits::{
     CONNECTION_AGE, CONNECTIONS, DRAIN_TIME, HEAD_BYTES, READING_TIME, SENDING_TIME,
 };
+use crate::room::Room;
 use crate::site::Site;
 use crate::{Build, Settings};
 
@@ -25,6 +26,7 @@ use crate::{Build, Settings};
 pub struct Server {
     listener: TcpListener,
     router: Router,
+    room: Room,
     addr: SocketAddr,
 }
 
@@ -34,8 +36,8 @@ impl Server {
         let listener = TcpListener::bind(settings.addr).await;
         let listener = listener.with_context(|| format!("cannot listen on {}", settings.addr))?;
         let addr = listener.local_addr()?;
-        let router = crate::router(Site::new(build, Settings { addr, ..settings })?);
-        Ok(Self { listener, router, addr })
+        let site = Site::new(build, Settings { addr, ..settings })?;
+        Ok(Self { listener, room: site.room.clone(), router: crate::router(site), addr })
     }
 
     /// Where it listens, with the port that the system chose if it was given port 0.
@@ -45,16 +47,16 @@ impl Server {
 
     /// Serves until `stop`, then lets the requests in hand finish.
     pub async fn run(self, stop: impl Future<Output = ()>) {
-        let Self { mut listener, router, .. } = self;
-        let room = Arc::new(Semaphore::new(CONNECTIONS as usize));
+        let Self { mut listener, router, room, .. } = self;
+        let places = Arc::new(Semaphore::new(CONNECTIONS as usize));
         let (stopping, stopped) = watch::channel(());
         let accepting = async {
-            while let Ok(place) = room.clone().acquire_owned().await {
+            while let Ok(place) = places.clone().acquire_owned().await {
                 // Unlike Tokio's, axum's `accept` waits out errors such as too many open files.
                 let (stream, _) = Listener::accept(&mut listener).await;
                 // It fails only on a connection that is already lost.
                 _ = stream.set_nodelay(true);
-                let serving = serve(stream, router.clone(), stopped.clone());
+                let serving = serve(room.meter(stream), router.clone(), stopped.clone());
                 tokio::spawn(async move {
                     serving.await;
                     drop(place);
@@ -67,7 +69,7 @@ impl Server {
         }
         drop((listener, stopping));
         tracing::info!("draining");
-        if timeout(DRAIN_TIME, room.acquire_many(CONNECTIONS)).await.is_err() {
+        if timeout(DRAIN_TIME, places.acquire_many(CONNECTIONS)).await.is_err() {
             tracing::warn!("some requests did not finish in time");
         }
     }

@@ -6,17 +6,18 @@ use axum::http::HeaderMap;
 use axum::http::header::ACCEPT_ENCODING;
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use negotiator::Negotiator;
 
 pub const BROTLI: &str = "br";
 pub const GZIP: &str = "gzip";
 
-/// Whether the request names this coding, and not in order to refuse it with `q=0`.
-pub fn accepts(request: &HeaderMap, coding: &str) -> bool {
-    let lines = request.get_all(ACCEPT_ENCODING).iter().filter_map(|line| line.to_str().ok());
-    lines.flat_map(|line| line.split(',')).any(|item| {
-        let (name, weight) = item.split_once(';').unwrap_or((item, "q=1"));
-        name.trim().eq_ignore_ascii_case(coding) && weight.contains(|c| matches!(c, '1'..='9'))
-    })
+/// The coding that the request likes best of those on offer, which come best first. `None` asks
+/// for no coding.
+pub fn choose(request: &HeaderMap, offered: &[&'static str]) -> Option<&'static str> {
+    let accepted = request.get(ACCEPT_ENCODING)?.to_str().ok()?;
+    let all = [offered, &["identity"]].concat();
+    let best = Negotiator::new().accept_encoding(accepted).encoding(Some(&all), Some(&all))?;
+    offered.iter().copied().find(|&coding| coding == best)
 }
 
 /// Compresses quickly, since a page is drawn for one request.
@@ -31,11 +32,20 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_zero_weight_refuses_a_coding() {
-        let request =
-            HeaderMap::from_iter([(ACCEPT_ENCODING, "br;q=0.0, GZIP;q=0.5".parse().unwrap())]);
-        assert!(!accepts(&request, BROTLI));
-        assert!(accepts(&request, GZIP));
-        assert!(!accepts(&HeaderMap::new(), GZIP));
+    fn weights_and_the_wildcard_decide() {
+        for (accepted, expected) in [
+            ("gzip, deflate, br", Some(BROTLI)),
+            ("br;q=0.0, GZIP;q=0.5", Some(GZIP)),
+            ("br;q=0.1, gzip", Some(GZIP)),
+            ("*", Some(BROTLI)),
+            ("br;q=0, *;q=0.3", Some(GZIP)),
+            ("gzip;q=0.5, identity", None),
+            ("gzip;q=nonsense, br;q=", None),
+            ("", None),
+        ] {
+            let request = HeaderMap::from_iter([(ACCEPT_ENCODING, accepted.parse().unwrap())]);
+            assert_eq!(choose(&request, &[BROTLI, GZIP]), expected, "{accepted}");
+        }
+        assert_eq!(choose(&HeaderMap::new(), &[GZIP]), None);
     }
 }

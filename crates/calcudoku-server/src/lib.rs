@@ -11,6 +11,7 @@ mod limits;
 mod offline;
 mod pages;
 mod refusal;
+mod room;
 mod settings;
 mod site;
 #[cfg(test)]
@@ -40,6 +41,7 @@ fn router(site: Site) -> Router {
         .merge(discovery::routes())
         .merge(offline::routes())
         .fallback(get(pages::page))
+        .layer(middleware::map_request(headers::refuse_too_many))
         .layer(middleware::map_response_with_state(site.clone(), headers::secure))
         .with_state(site)
 }

@@ -16,7 +16,7 @@ use leptos::nonce::Nonce;
 use leptos::prelude::*;
 use tokio::runtime::Handle;
 
-use crate::encoding::{GZIP, accepts, gzip};
+use crate::encoding::{self, GZIP, gzip};
 use crate::refusal::Refusal;
 use crate::site::{Site, SiteState};
 use crate::{dealing, headers};
@@ -45,14 +45,14 @@ pub async fn page(State(site): SiteState, request: Request) -> Response {
 
 impl Drawing {
     pub async fn respond(self, site: Arc<Site>, request: &HeaderMap) -> Result<Response, Refusal> {
-        let compress = accepts(request, GZIP);
+        let compress = encoding::choose(request, &[GZIP]).is_some();
         let page = self.address.page;
         let drawn = self.draw(site.clone(), compress);
         // The game always takes a fraction of a millisecond. The address can make others slow.
         if page == Page::Game {
             return drawn.await;
         }
-        site.short_jobs.run(|| Handle::current().block_on(drawn)).await?
+        site.queues.pages.run(|| Handle::current().block_on(drawn)).await?
     }
 
     async fn draw(self, site: Arc<Site>, compress: bool) -> Result<Response, Refusal> {
@@ -62,6 +62,7 @@ impl Drawing {
         let nonce = Nonce::new();
         let policy = headers::page_policy(&site, &nonce);
 
+        let room = site.room.clone();
         let render = leptos_axum::render_app_async_with_context(
             move || {
                 provide_context(nonce.clone());
@@ -78,6 +79,7 @@ impl Drawing {
         let html = html.map_err(Refusal::failed)?;
 
         let body = if compress { gzip(&html).map_err(Refusal::failed)?.into() } else { html };
+        let body = room.hold_answer(body)?;
         let headers = [
             (CONTENT_TYPE, "text/html; charset=utf-8"),
             (CONTENT_SECURITY_POLICY, &policy),

@@ -12,7 +12,8 @@ use calcudoku_core::daily::Almanac;
 use leptos::config::LeptosOptions;
 
 use crate::assets::Assets;
-use crate::work::Queue;
+use crate::room::Room;
+use crate::work::Queues;
 use crate::{Build, Settings};
 
 /// How a handler asks for the [`Site`].
@@ -28,10 +29,8 @@ pub struct Site {
     pub addr: SocketAddr,
     /// Set under `cargo leptos watch`.
     pub watch: Option<LeptosOptions>,
-    /// For drawing pages and dealing, which take milliseconds, but for the first guide.
-    pub short_jobs: Queue,
-    /// For solving, which may take seconds and must not hold pages up.
-    pub long_jobs: Queue,
+    pub queues: Queues,
+    pub room: Room,
 }
 
 impl Site {
@@ -49,8 +48,8 @@ impl Site {
         let mut hasher = DefaultHasher::new();
         (build.digest, &origin).hash(&mut hasher);
         let release = format!("{:016x}", hasher.finish());
-        let (short_jobs, long_jobs) = (Queue::default(), Queue::default());
-        Ok(Self { release, assets, almanac, origin, addr, watch, short_jobs, long_jobs })
+        let (queues, room) = Default::default();
+        Ok(Self { release, assets, almanac, origin, addr, watch, queues, room })
     }
 
     /// The path of an asset of this release.

@@ -8,8 +8,38 @@ use tokio::sync::Semaphore;
 use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 
-use crate::limits::{QUEUE_TIME, QUEUED_JOBS};
+use crate::limits::{CONNECTIONS, QUEUE_THREADS, QUEUE_TIME, QUEUED_JOBS};
 use crate::refusal::Refusal;
+
+/// A queue for each length of job, so that a job never waits behind a much longer one, nor a page
+/// behind any work of the API.
+pub struct Queues {
+    pub pages: Queue,
+    /// Solving, as far as a millisecond or two goes. That settles nearly every puzzle.
+    pub first_tries: Queue,
+    /// Deals with a level's own operations: milliseconds.
+    pub plain_deals: Queue,
+    /// Deals with other operations, or hidden ones: up to tenths of a second.
+    pub custom_deals: Queue,
+    /// Solving to the end of the budget: seconds.
+    pub searches: Queue,
+}
+
+impl Default for Queues {
+    fn default() -> Self {
+        let threads = thread::available_parallelism().map_or(1, NonZero::get).min(QUEUE_THREADS);
+        // Quick jobs are limited only by the time that they wait, so a crowd cannot shut one out.
+        let quick = || Queue::new(threads, CONNECTIONS as usize);
+        let slow = || Queue::new(threads, QUEUED_JOBS);
+        Self {
+            pages: quick(),
+            first_tries: quick(),
+            plain_deals: slow(),
+            custom_deals: slow(),
+            searches: slow(),
+        }
+    }
+}
 
 /// Runs jobs in the order that they came, a few at a time.
 pub struct Queue {
@@ -17,13 +47,14 @@ pub struct Queue {
     threads: Arc<Semaphore>,
 }
 
-impl Default for Queue {
-    fn default() -> Self {
-        Self::new(thread::available_parallelism().map_or(1, NonZero::get), QUEUED_JOBS)
-    }
-}
-
 impl Queue {
+    /// Takes all its threads, for as long as the permit lasts.
+    #[cfg(test)]
+    pub fn occupy(&self) -> tokio::sync::OwnedSemaphorePermit {
+        let all = self.threads.available_permits() as u32;
+        self.threads.clone().try_acquire_many_owned(all).unwrap()
+    }
+
     fn new(threads: usize, places: usize) -> Self {
         Self { places: Semaphore::new(places), threads: Arc::new(Semaphore::new(threads)) }
     }

@@ -11,8 +11,12 @@ phrases! {
     MONTH_BEFORE: "Previous month", "Mese precedente";
     MONTH_AFTER: "Next month", "Mese successivo";
     SOLVED: "solved", "risolto";
-    STREAK_RULE: "Any one of a day’s three puzzles keeps your streak, if you begin it on that day.",
-        "Per continuare la serie basta uno dei tre schemi, purché tu lo inizi nel suo giorno.";
+    STREAK_RULE: "Any one of a day’s three puzzles keeps your streak, if you begin it on that day. A dashed day was solved late.",
+        "Per continuare la serie basta uno dei tre schemi, purché tu lo inizi nel suo giorno. I giorni tratteggiati sono stati risolti in ritardo.";
+    TOO_LATE: "An earlier day’s puzzle does not count for your streak.", "Lo schema di un giorno passato non conta per la serie.";
+    NEW_DAY: "A new day has begun.", "È iniziato un nuovo giorno.";
+    NOT_OUT_YET: "That day’s puzzles are not out yet. This is today’s.", "Gli schemi di quel giorno non sono ancora usciti. Questo è di oggi.";
+    GO_TO_TODAY: "Play today’s", "Gioca quello di oggi";
     UNAVAILABLE: "The daily puzzles did not load. Check your connection and reload the page.",
         "Gli schemi del giorno non si sono caricati. Controlla la connessione e ricarica la pagina.";
 }
@@ -32,7 +36,14 @@ pub fn streak(language: Language, days: usize) -> String {
 }
 
 /// A day of the calendar, as a screen reader says it.
-pub fn calendar_day(language: Language, date: Date, solved: usize) -> String {
+pub fn calendar_day(language: Language, date: Date, solved: usize, is_late: bool) -> String {
     let day = dates::day(language, date);
-    sentence!(language, "{day}, {solved} of 3 solved", "{day}, risolti: {solved} su 3")
+    let late = if is_late { sentence!(language, ", late", ", in ritardo") } else { String::new() };
+    sentence!(language, "{day}, {solved} of 3 solved{late}", "{day}, risolti: {solved} su 3{late}")
+}
+
+/// Marks a daily puzzle in a list of games.
+pub fn mark(language: Language, date: Date) -> String {
+    let day = dates::day(language, date);
+    sentence!(language, "Daily, {day}", "Del giorno, {day}")
 }

@@ -1,6 +1,6 @@
 //! The game's controls and messages.
 
-use calcudoku_core::game::{Checking, Conflict, Record};
+use calcudoku_core::game::{Conflict, Record};
 use calcudoku_core::puzzle::{Digit, Operation};
 
 use crate::language::{phrases, sentence};
@@ -71,6 +71,9 @@ phrases! {
     GO_BACK: "Go back to it", "Riprendila";
     CHECKED_BY_RULES: "This puzzle is not proved to have just one solution, so it is checked by the rules only.",
         "Non è dimostrato che questo schema abbia una sola soluzione, quindi si controllano solo le regole.";
+    FULL_BUT_WRONG: "The grid is full, but something in it is wrong.", "Lo schema è pieno, ma c’è qualcosa di sbagliato.";
+    CANNOT_BE_WON: "You have seen the solution, so this game will not count as a win.",
+        "Hai visto la soluzione, quindi la partita non conterà come vinta.";
     SAVE_UNREADABLE: "Your last game could not be opened. It is left untouched, and this is a new one.",
         "L’ultima partita non si apre. È rimasta intatta, e questa è una nuova.";
     STORAGE_BLOCKED: "This game is not being saved: the browser blocks storage. Leaving the page loses it.",
@@ -100,20 +103,30 @@ pub fn left(language: Language, count: usize) -> String {
     sentence!(language, "{count} left", "da inserire: {count}")
 }
 
-/// `3:42 · no mistakes · 2 hints`. With checking off, having none counted is no boast.
-pub fn result(language: Language, record: &Record, checking: Checking) -> String {
-    let mistakes = match record.mistakes {
-        0 if checking == Checking::Off => sentence!(language, "unchecked", "senza controllo"),
-        0 => sentence!(language, "no mistakes", "nessun errore"),
-        1 => sentence!(language, "1 mistake", "1 errore"),
-        count => sentence!(language, "{count} mistakes", "{count} errori"),
+/// `3:42 · no mistakes · 2 hints`. Where digits went unchecked, having none counted is no boast.
+pub fn result(language: Language, record: &Record) -> String {
+    let mistakes = match (record.mistakes, record.was_unchecked) {
+        (0, false) => Some(sentence!(language, "no mistakes", "nessun errore")),
+        (0, true) => None,
+        (1, _) => Some(sentence!(language, "1 mistake", "1 errore")),
+        (count, _) => Some(sentence!(language, "{count} mistakes", "{count} errori")),
     };
-    let help = match record.help.hints.saturating_add(record.help.reveals) {
-        0 => sentence!(language, "no help", "senza aiuti"),
-        1 => sentence!(language, "1 hint", "1 aiuto"),
-        count => sentence!(language, "{count} hints", "{count} aiuti"),
+    let checking = record.was_unchecked.then(|| match record.was_checked || record.mistakes > 0 {
+        true => sentence!(language, "partly checked", "controllo parziale"),
+        false => sentence!(language, "unchecked", "senza controllo"),
+    });
+    let hints = match record.help.hints.saturating_add(record.help.reveals) {
+        0 if record.help.used_solver => None,
+        0 => Some(sentence!(language, "no help", "senza aiuti")),
+        1 => Some(sentence!(language, "1 hint", "1 aiuto")),
+        count => Some(sentence!(language, "{count} hints", "{count} aiuti")),
     };
-    format!("{} · {mistakes} · {help}", duration(record.elapsed_ms))
+    let solver = record
+        .help
+        .used_solver
+        .then(|| sentence!(language, "help from the solver", "con l’aiuto del risolutore"));
+    let parts = [Some(duration(record.elapsed_ms)), mistakes, checking, hints, solver];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
 /// Which rule a digit breaks, with the real numbers.

@@ -1,6 +1,7 @@
 //! The page of saved games.
 
-use calcudoku_core::game::{BackupError, Game, Outcome};
+use calcudoku_core::game::Outcome;
+use calcudoku_core::storage::{BackupError, Card, Imported};
 
 use crate::Language;
 use crate::game::duration;
@@ -13,6 +14,10 @@ phrases! {
     FINISHED: "Finished", "Finite";
     SHOW_MORE: "Show more", "Mostra altre";
     DELETE: "Delete", "Elimina";
+    DELETE_FINISHED: "Delete all finished games", "Elimina tutte le partite finite";
+    RESULTS_STAY: "Deleting a won game keeps its time and your streak.", "Se elimini una partita vinta, il suo tempo e la serie restano.";
+    FULL: "Storage is full, so new games are not being saved. Export your games, then delete some.",
+        "La memoria è piena, quindi le nuove partite non vengono salvate. Esporta le partite, poi eliminane qualcuna.";
     BRING_BACK: "Undo", "Annulla";
     COULD_NOT_BRING_BACK: "There is no room to bring it back.", "Non c’è spazio per ripristinarla.";
 
@@ -38,23 +43,30 @@ phrases! {
     EXPORT: "Export", "Esporta";
     IMPORT: "Import", "Importa";
     TOO_LARGE: "That file is too large to be an export. Nothing was changed.", "Il file è troppo grande per essere un’esportazione. Non è cambiato nulla.";
-    IMPORT_REFUSED: "This browser has no room for those games. Nothing was changed.", "In questo browser non c’è spazio per quelle partite. Non è cambiato nulla.";
+    SETTINGS_KEPT: "The file’s settings were left out, because this browser has its own.",
+        "Le impostazioni del file non sono state importate, perché questo browser ha già le sue.";
+    DRAFT_KEPT: "The file’s solver drawing was left out, because this browser has its own.",
+        "Il disegno del risolutore non è stato importato, perché questo browser ne ha già uno.";
+    EXTRAS_REFUSED: "There was no room for the file’s settings or solver drawing.",
+        "Non c’era spazio per le impostazioni o per il disegno del risolutore.";
+    IMPORT_BLOCKED: "This browser blocks storage, so nothing can be imported.", "Questo browser blocca la memoria, quindi non si può importare nulla.";
+    IMPORT_NO_ROOM: "This browser has no room for those games. Nothing was changed.", "In questo browser non c’è spazio per quelle partite. Non è cambiato nulla.";
 }
 
 /// `12 of 36 cells · 3:42`, or how the game ended.
-pub fn progress(language: Language, game: &Game) -> String {
-    let (filled, all) = (game.filled().len(), game.size().area());
-    let state = match game.outcome() {
+pub fn progress(language: Language, card: &Card) -> String {
+    let (filled, all) = (card.filled.len(), card.size.area());
+    let state = match card.outcome {
         Outcome::Playing => {
             sentence!(language, "{filled} of {all} cells", "Caselle: {filled} su {all}")
         }
-        Outcome::Won if game.record().help.was_used() => {
+        Outcome::Won if card.record.help.was_used() => {
             sentence!(language, "Won with help", "Vinta con aiuti")
         }
         Outcome::Won => sentence!(language, "Won", "Vinta"),
         Outcome::Shown => sentence!(language, "Solution shown", "Soluzione mostrata"),
     };
-    format!("{state} · {}", duration(game.record().elapsed_ms))
+    format!("{state} · {}", duration(card.record.elapsed_ms))
 }
 
 /// How many games can be brought back.
@@ -82,20 +94,28 @@ pub fn unreadable_saves(language: Language, count: usize) -> String {
 }
 
 /// What an import did.
-pub fn imported(language: Language, taken: usize, skipped: usize, blocked: usize) -> String {
-    let done = sentence!(
+pub fn imported(language: Language, imported: Imported) -> String {
+    let Imported { taken, parted, known, blocked } = imported;
+    let mut words = sentence!(
         language,
-        "Games imported: {taken}. Already here: {skipped}.",
-        "Partite importate: {taken}. Già presenti: {skipped}."
+        "Games imported: {taken}. Already here: {known}.",
+        "Partite importate: {taken}. Già presenti: {known}."
     );
-    match blocked {
-        0 => done,
-        _ => sentence!(
+    if parted > 0 {
+        words += &sentence!(
             language,
-            "{done} Left out, because each would overwrite a save that does not open: {blocked}.",
-            "{done} Escluse, perché sovrascriverebbero un salvataggio che non si apre: {blocked}."
-        ),
+            " Played differently in the two browsers: {parted}. Such a game opens on the copy that is further on, and Undo shows the other.",
+            " Giocate in modo diverso nei due browser: {parted}. Si aprono sulla copia più avanzata, e Annulla mostra l’altra."
+        );
     }
+    if blocked > 0 {
+        words += &sentence!(
+            language,
+            " Left out, because each would overwrite a save that does not open: {blocked}.",
+            " Escluse, perché sovrascriverebbero un salvataggio che non si apre: {blocked}."
+        );
+    }
+    words
 }
 
 /// Why a file was not imported.

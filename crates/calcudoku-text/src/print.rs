@@ -22,6 +22,8 @@ phrases! {
     DATE: "Date", "Data";
     SOLUTIONS: "Solutions", "Soluzioni";
     DEALING: "Preparing the pages…", "Preparo le pagine…";
+    OTHER_RELEASE: "This address comes from another release, which dealt other puzzles. These are not the ones that it printed, and their solutions will not match those.",
+        "Questo indirizzo viene da un’altra versione, che generava altri schemi. Questi non sono quelli stampati allora, e le soluzioni non corrispondono.";
     NEEDS_SCRIPTS: "Making worksheets needs JavaScript.", "Per creare le schede serve JavaScript.";
 }
 
@@ -31,6 +33,15 @@ pub fn ready(language: Language, pages: usize) -> String {
         1 => sentence!(language, "1 page to print", "1 pagina da stampare"),
         _ => sentence!(language, "{pages} pages to print", "{pages} pagine da stampare"),
     }
+}
+
+/// That some puzzles come more than once.
+pub fn repeats(language: Language, different: usize) -> String {
+    sentence!(
+        language,
+        "Only {different} different puzzles of this kind were found, so some come more than once.",
+        "Ho trovato solo {different} schemi diversi di questo tipo, quindi alcuni si ripetono."
+    )
 }
 
 /// The limits of the count.

@@ -12,6 +12,26 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 
 /// The most jobs that a round gives each thread. Fewer would leave threads idle at its end.
 const LARGEST_SHARE: usize = 512;
+/// A round takes no further job once its jobs hold this much text.
+const ROUND_BYTES: usize = 4 << 20;
+
+/// One piece of a run.
+pub trait Job: Send {
+    /// The text that it holds.
+    fn bytes(&self) -> usize {
+        0
+    }
+}
+
+/// A puzzle to deal, by its place in the run.
+impl Job for u64 {}
+
+/// A text to solve, and its line.
+impl Job for (usize, String) {
+    fn bytes(&self) -> usize {
+        self.1.len()
+    }
+}
 
 /// Standard output, buffered.
 pub type Output = BufWriter<StdoutLock<'static>>;
@@ -48,18 +68,17 @@ impl Batch {
     /// Does `work` on each job, and hands the results to `take` in the order of the jobs.
     ///
     /// It goes in rounds, which start small so that the first result comes at once.
-    pub fn run<Job: Send, Done: Send>(
+    pub fn run<J: Job, Done: Send>(
         &self,
-        jobs: impl Iterator<Item = Job>,
-        work: impl Fn(Job) -> Done + Sync,
+        jobs: impl Iterator<Item = J>,
+        work: impl Fn(J) -> Done + Sync,
         mut take: impl FnMut(Done, &mut Output) -> io::Result<()>,
     ) -> io::Result<()> {
         // A terminal that is read again after Ctrl+D waits for more.
         let mut jobs = jobs.fuse();
         let (progress, mut share) = (&self.progress, 1);
         loop {
-            let round: Vec<Job> =
-                jobs.by_ref().take(share * self.pool.current_num_threads()).collect();
+            let round = next_round(&mut jobs, share * self.pool.current_num_threads());
             if round.is_empty() {
                 return Ok(());
             }
@@ -80,6 +99,18 @@ impl Batch {
     }
 }
 
+fn next_round<J: Job>(jobs: &mut impl Iterator<Item = J>, most: usize) -> Vec<J> {
+    let (mut round, mut bytes) = (Vec::new(), 0);
+    while round.len() < most
+        && bytes < ROUND_BYTES
+        && let Some(job) = jobs.next()
+    {
+        bytes += job.bytes();
+        round.push(job);
+    }
+    round
+}
+
 /// Deals with this thread's dealer, whose cache then lasts the whole run.
 pub fn deal(order: Order, seed: u64) -> Dealt {
     thread_local!(static DEALER: RefCell<Dealer> = RefCell::default());
@@ -93,8 +124,15 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_round_of_long_lines_is_short() {
+        let mut lines = (0..100).map(|line| (line, " ".repeat(ROUND_BYTES / 10 + 1)));
+        assert_eq!(next_round(&mut lines, 50).len(), 10);
+        assert_eq!(lines.next().map(|(line, _)| line), Some(10));
+    }
+
+    #[test]
     fn no_job_is_asked_for_after_the_last() {
-        let mut typed = [Some(1), None, Some(2)].into_iter();
+        let mut typed = [Some(1_u64), None, Some(2)].into_iter();
         let (jobs, mut taken) = (iter::from_fn(|| typed.next()?), Vec::new());
         let take = |done, _: &mut Output| {
             taken.push(done);

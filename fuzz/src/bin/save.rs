@@ -4,9 +4,10 @@
 use std::sync::LazyLock;
 
 use calcudoku_core::deal::{Dealer, Order};
-use calcudoku_core::game::{Backup, Checking, Game, Move, Settings};
-use calcudoku_core::puzzle::{Cell, Digit, Level, Size};
+use calcudoku_core::game::{Checking, Game, Move, Settings, Win};
+use calcudoku_core::puzzle::{Cell, Digit, Entry, Level, Size};
 use calcudoku_core::search::Budget;
+use calcudoku_core::storage::Backup;
 
 const MOVES: [Move; 6] = [
     Move::Enter(Cell::FIRST, Digit::ONE),
@@ -40,9 +41,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
     for text in [bytes, &damaged].map(String::from_utf8_lossy) {
         _ = Backup::read(&text);
+        _ = Win::from_line("", &text);
         if let Ok(mut game) = Game::from_save(&text) {
             game.pass_time(1000);
-            game.count_hint();
+            game.count_hint((Cell::FIRST, Entry::EMPTY));
+            game = game.clone().merge(Game::new(game.puzzle().clone(), None, Budget::QUICK));
             play(&mut game, &[Move::Redo, Move::Redo, Move::Undo, Move::Undo, Move::Undo]);
             play(&mut game, &MOVES);
             game.wrong_cells(Checking::Rules);

@@ -1,7 +1,16 @@
 //! The document and its address.
 
+use std::cell::RefCell;
+
 use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
+
+use super::events::on_window;
+
+thread_local! {
+    /// The query that the page was opened with, or that it last wrote.
+    static SHOWN_QUERY: RefCell<String> = const { RefCell::new(String::new()) };
+}
 
 /// Sets an attribute of `<html>`, or removes it.
 pub fn set_root_attribute(name: &str, value: Option<&str>) {
@@ -49,6 +58,18 @@ pub fn replace_address(path: &str) {
     _ = window()
         .history()
         .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(path)));
+    SHOWN_QUERY.set(query());
+}
+
+/// Reloads the page when Back or Forward brings it a query other than the one that it shows, as
+/// happens after a link within the page.
+pub fn follow_history() {
+    SHOWN_QUERY.set(query());
+    on_window("popstate", |_: web_sys::Event| {
+        if SHOWN_QUERY.with_borrow(|shown| *shown != query()) {
+            _ = window().location().reload();
+        }
+    });
 }
 
 /// Loads another page.
@@ -59,11 +80,6 @@ pub fn go_to(path: &str) {
 /// Whether the tab is out of sight.
 pub fn is_hidden() -> bool {
     document().hidden()
-}
-
-/// Whether the tab is the one that takes the player's input.
-pub fn has_focus() -> bool {
-    document().has_focus().unwrap_or(true)
 }
 
 /// Whether a dialog or a menu is open over the page.

@@ -1,42 +1,42 @@
 //! The browser's storage, which may be blocked or full.
 
+use calcudoku_core::storage::{Refusal, Storage};
 use gloo_storage::{LocalStorage, Storage as _};
 use leptos::prelude::window;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 
-/// Why something was not stored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    /// The browser allows this site no storage.
-    Blocked,
-    /// There is no room.
-    Full,
-}
+/// One of the browser's stores. Where it is blocked, it is empty and refuses everything.
+pub struct WebStorage(Option<web_sys::Storage>);
 
-/// Storage that the browser has let us open.
-pub struct Storage(web_sys::Storage);
-
-impl Storage {
+impl WebStorage {
     /// The storage that lasts and that every tab shares.
-    pub fn local() -> Result<Self, Refusal> {
-        window().local_storage().ok().flatten().map(Self).ok_or(Refusal::Blocked)
+    pub fn local() -> Self {
+        Self(window().local_storage().ok().flatten())
     }
 
     /// The storage of this tab alone.
-    pub fn of_tab() -> Result<Self, Refusal> {
-        window().session_storage().ok().flatten().map(Self).ok_or(Refusal::Blocked)
+    pub fn of_tab() -> Self {
+        Self(window().session_storage().ok().flatten())
     }
 
-    /// The text under a key.
-    pub fn get(&self, key: &str) -> Option<String> {
-        self.0.get_item(key).ok()?
+    /// Whether it would take so many more characters.
+    pub fn has_room_for(&self, characters: usize) -> Result<(), Refusal> {
+        const KEY: &str = "calcudoku.probe";
+        let answer = self.set(KEY, &" ".repeat(characters));
+        self.remove(KEY);
+        answer
+    }
+}
+
+impl Storage for WebStorage {
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.as_ref()?.get_item(key).ok()?
     }
 
-    /// Puts text under a key. A refusal leaves what was there.
-    pub fn set(&self, key: &str, text: &str) -> Result<(), Refusal> {
-        self.0.set_item(key, text).map_err(|error| {
+    fn set(&self, key: &str, text: &str) -> Result<(), Refusal> {
+        self.0.as_ref().ok_or(Refusal::Blocked)?.set_item(key, text).map_err(|error| {
             let is_full = error
                 .dyn_ref::<web_sys::DomException>()
                 .is_some_and(|error| error.name() == "QuotaExceededError");
@@ -44,23 +44,21 @@ impl Storage {
         })
     }
 
-    /// Removes a key.
-    pub fn remove(&self, key: &str) {
-        _ = self.0.remove_item(key);
+    fn remove(&self, key: &str) {
+        _ = self.0.as_ref().map(|storage| storage.remove_item(key));
     }
 
-    /// Every key.
-    pub fn keys(&self) -> impl Iterator<Item = String> + use<> {
-        js_sys::Object::keys::<JsValue>(self.0.unchecked_ref())
-            .into_iter()
-            .filter_map(|key| key.as_string())
+    fn keys(&self) -> Vec<String> {
+        let Some(storage) = &self.0 else { return Vec::new() };
+        let keys = js_sys::Object::keys::<JsValue>(storage.unchecked_ref());
+        keys.into_iter().filter_map(|key| key.as_string()).collect()
     }
 }
 
 /// The JSON value under a key of local storage.
 pub fn read_json<T: DeserializeOwned>(key: &str) -> Option<T> {
     // gloo-storage throws where storage is blocked, so probe first.
-    Storage::local().ok()?;
+    WebStorage::local().0?;
     LocalStorage::get(key).ok()
 }
 

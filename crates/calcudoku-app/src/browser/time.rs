@@ -25,6 +25,13 @@ pub fn today() -> Date {
     local_date(now_ms())
 }
 
+/// Today's date in the time zone that is furthest ahead.
+pub fn latest_date() -> Date {
+    const HOUR_MS: u64 = 3_600_000;
+    let days = (now_ms() + 14 * HOUR_MS) / (24 * HOUR_MS);
+    Date::default().plus_days(days as i32).unwrap_or_default()
+}
+
 /// A seed of 52 random bits.
 pub fn random_seed() -> u64 {
     (js_sys::Math::random() * (1_u64 << 52) as f64) as u64

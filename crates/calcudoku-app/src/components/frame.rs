@@ -18,6 +18,7 @@ pub fn Frame(address: Address, children: Children) -> impl IntoView {
     provide_context(language);
     provide_settings();
     Effect::new(slips::guard_against_slips);
+    Effect::new(page::follow_history);
     let content = children();
     // Made after the page's own effects, so that it runs after them.
     Effect::new(move || {

@@ -14,7 +14,7 @@ use super::NotFoundPage;
 use crate::browser::{page, time};
 use crate::components::table::{Chooser, Table};
 use crate::play::{Notice, Play};
-use crate::store::{current, games};
+use crate::store::current;
 use crate::{FirstPuzzle, address};
 
 /// Opens on the game last played, or else on the puzzle that the server drew.
@@ -44,16 +44,13 @@ pub fn GamePage() -> impl IntoView {
 /// Opens a share code, where the player left off if they have begun it.
 #[component]
 pub fn SharedPage(code: String) -> impl IntoView {
-    let saved_code = code.clone();
-    table_for(&code, None, move |play, drawn| {
+    table_for(&code, None, |play, drawn| {
         if current::load().is_some() {
             play.notice.set(None);
         }
-        let game = games::load(&saved_code).and_then(Result::ok).unwrap_or_else(drawn);
-        let is_begun = game.has_moves();
-        play.open(game);
+        play.open(drawn());
         // A puzzle that is only looked at does not push the player's own game aside.
-        if is_begun {
+        if play.game.read_untracked().is_under_way() {
             play.keep();
         }
     })

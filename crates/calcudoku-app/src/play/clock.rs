@@ -8,46 +8,42 @@ use super::Play;
 use crate::browser::{events, page, time};
 
 const TICK: Duration = Duration::from_millis(250);
-/// The most time that a crash can cost.
-const SAVE_PERIOD: Duration = Duration::from_secs(5);
 
 impl Play {
     pub(super) fn follow_time(self) {
-        events::every(TICK, move || self.tick());
-        events::every(SAVE_PERIOD, move || {
-            // A tab in the background stays quiet, so that it cannot race the one in use.
-            if self.running_since.get_value().is_some() && page::has_focus() {
-                self.save_clock();
-            }
-        });
-        for leaving_or_returning in ["visibilitychange", "pagehide"] {
+        events::every(TICK, move || self.show_time());
+        for leaving_or_returning in ["visibilitychange", "pagehide", "pageshow"] {
             events::on_window(leaving_or_returning, move |_: web_sys::Event| self.save_clock());
         }
     }
 
-    /// Adds the time since the last tick, and decides whether the clock runs until the next.
-    pub(super) fn tick(self) {
-        let now = time::steady_ms();
-        let (is_over, seconds) = {
-            let mut game = self.game.write_untracked();
-            game.pass_time(
-                self.running_since.get_value().map_or(0, |since| now.saturating_sub(since)),
-            );
-            (game.is_over(), game.record().elapsed_ms / 1000)
-        };
-        let is_stopped = is_over
-            || self.is_paused.get_untracked()
+    /// Adds the time since the player last did anything, and decides whether the clock runs on.
+    pub(super) fn count_time(self) {
+        let lap = self.restart_stopwatch();
+        self.game.write_untracked().pass_time(lap);
+        self.show_time();
+    }
+
+    /// Returns the time that was pending.
+    pub(super) fn restart_stopwatch(self) -> u64 {
+        let is_stopped = self.game.with_untracked(|game| game.is_over() || game.is_paused())
             || page::is_hidden()
             || self.slot.read_value().is_none();
-        self.running_since.set_value((!is_stopped).then_some(now));
+        self.stopwatch.write_value().lap(time::steady_ms(), !is_stopped)
+    }
+
+    fn show_time(self) {
+        let pending = self.stopwatch.get_value().pending(time::steady_ms());
+        let seconds = self.game.read_untracked().record().elapsed_ms.saturating_add(pending) / 1000;
         if seconds != self.seconds.get_untracked() {
             self.seconds.set(seconds);
         }
     }
 
     pub(super) fn switch_pause(self) {
-        self.is_paused
-            .set(!self.is_paused.get_untracked() && !self.game.read_untracked().is_over());
+        self.catch_up();
+        self.count_time();
+        self.game.write().switch_pause();
         self.save_clock();
     }
 }

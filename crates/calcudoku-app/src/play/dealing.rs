@@ -3,13 +3,14 @@
 use calcudoku_core::deal::{Dealer, Dealt, Order};
 use calcudoku_core::notation::{json, share};
 use calcudoku_core::puzzle::{Level, Size};
+use calcudoku_core::storage::Slot;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::{Notice, Play};
 use crate::address;
+use crate::browser::storage::WebStorage;
 use crate::browser::{events, network, time};
-use crate::store::games;
 
 /// A small easy puzzle can come up twice. So many deals in a row that do are out of reach.
 const FRESH_TRIES: usize = 20;
@@ -29,7 +30,9 @@ impl Supply {
             Some((_, dealt)) => dealt,
             None => self.dealer.deal(order, time::random_seed()),
         };
-        let is_fresh = |dealt: &Dealt| games::load(&share::encode(&dealt.puzzle)).is_none();
+        let is_fresh = |dealt: &Dealt| {
+            Slot::new(share::encode(&dealt.puzzle)).load(&WebStorage::local()).is_none()
+        };
         (0..FRESH_TRIES).map(|_| next()).find(is_fresh).unwrap_or_else(next)
     }
 }

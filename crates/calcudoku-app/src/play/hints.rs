@@ -48,7 +48,7 @@ impl Play {
         self.commit(&mut |game| {
             found =
                 game.solution().and_then(|solution| hint(game.puzzle(), solution, game.board()));
-            found.is_some().then(|| game.count_hint()).is_some()
+            found.as_ref().map(|hint| game.count_hint(hint.conclusion())).is_some()
         });
         self.notice.set(None);
         self.hint.set(found.map(|hint| OpenHint { hint: Arc::new(hint), page: 0 }));

@@ -1,25 +1,27 @@
 //! Keeping the game on screen and the game in storage the same.
 
-use calcudoku_core::game::{Controls, Game};
+use calcudoku_core::game::{Controls, Game, Stopwatch};
+use calcudoku_core::storage::Slot;
 use leptos::prelude::*;
 
 use super::Play;
+use crate::browser::storage::WebStorage;
 use crate::browser::{events, time};
-use crate::store::Slot;
+use crate::store::{current, viewed};
 
 impl Play {
-    /// Puts a game on screen, or its saved copy if that is further on, and starts its clock.
+    /// Puts a game on screen, with whatever is saved of it, and starts its clock.
     pub fn open(self, game: Game) {
         self.save_clock();
-        self.running_since.set_value(None);
+        self.stopwatch.set_value(Stopwatch::default());
         self.slot.set_value(Some(Slot::of(&game)));
         self.game.set(game);
         self.controls.set(Controls::default());
         self.hint.set(None);
-        self.is_paused.set(false);
         self.unsaved.set(None);
         self.catch_up();
-        self.tick();
+        self.game.update(|game| *game = viewed::restore(game.clone()));
+        self.count_time();
     }
 
     /// Whether the game on screen is live, and not only the server's picture of one.
@@ -30,69 +32,83 @@ impl Play {
 
     /// Changes the latest copy of the game, and saves it if `change` says that it changed.
     pub(super) fn commit(self, change: &mut dyn FnMut(&mut Game) -> bool) {
-        self.tick();
         self.catch_up();
-        if !change(&mut self.game.write_untracked()) {
-            return;
+        self.count_time();
+        if change(&mut self.game.write_untracked()) {
+            self.game.write().stamp(time::now_ms());
+            self.keep();
+            self.count_time();
         }
-        self.game.write().stamp(time::now_ms());
-        self.keep();
-        self.tick();
     }
 
     /// Saves the game as the one that the site reopens on.
     pub fn keep(self) {
         self.write();
         if let (Some(slot), None) = (&*self.slot.read_value(), self.unsaved.get_untracked()) {
-            slot.make_current();
+            current::set(slot.code());
         }
     }
 
-    /// Saves the time. It does not bring back a game that another tab has deleted.
+    /// Saves the time. It does not bring back a game that another tab has deleted, and a puzzle
+    /// that is only looked at is kept for this tab alone.
     pub(super) fn save_clock(self) {
-        self.tick();
         self.catch_up();
-        // A puzzle that was only glanced at leaves nothing behind.
-        let is_begun = self.seconds.get_untracked() > 0 || self.game.read_untracked().has_moves();
-        if is_begun && self.slot.read_value().as_ref().is_some_and(|slot| !slot.was_deleted()) {
-            self.write();
+        self.count_time();
+        let state =
+            self.slot.read_value().as_ref().map(|slot| (slot.is_saved(), slot.was_deleted()));
+        match state {
+            Some((false, false)) if !self.game.read_untracked().has_moves() => {
+                viewed::keep(&self.game.read_untracked());
+            }
+            Some((_, false)) => self.write(),
+            _ => {}
         }
     }
 
     fn write(self) {
-        let refusal = self
+        let written = self
             .slot
             .write_value()
             .as_mut()
-            .and_then(|slot| slot.write(&self.game.read_untracked()).err());
+            .map(|slot| slot.write(&WebStorage::local(), &self.game.read_untracked()));
+        let refusal = written.and_then(Result::err);
         if refusal != self.unsaved.get_untracked() {
             self.unsaved.set(refusal);
         }
     }
 
     /// Takes in what another tab has saved. If that tab wrote over later moves, puts them back.
-    fn catch_up(self) {
-        let was_deleted = self.slot.read_value().as_ref().is_some_and(Slot::was_deleted);
-        let Some(stored) = self.slot.write_value().as_mut().and_then(Slot::news) else { return };
-        if was_deleted {
-            self.game.set(stored.clone());
+    pub(super) fn catch_up(self) {
+        let before = self.game.with_untracked(|game| (*game.board(), game.record().elapsed_ms));
+        let news =
+            self.slot.write_value().as_mut().and_then(|slot| {
+                slot.catch_up(&WebStorage::local(), &mut self.game.write_untracked())
+            });
+        let Some(needs_writing) = news else { return };
+        self.game.notify();
+        let after = self.game.with_untracked(|game| (*game.board(), game.record().elapsed_ms));
+        let lap = self.restart_stopwatch();
+        // Time that the other tab has added is the same time that was pending here.
+        self.game.write_untracked().pass_time(lap.saturating_sub(after.1.saturating_sub(before.1)));
+        if after.0 != before.0 {
             self.hint.set(None);
         }
-        let (is_ahead, is_same) = self
-            .game
-            .with_untracked(|game| (game.is_ahead_of(&stored), game.board() == stored.board()));
-        self.game.write().catch_up(stored);
-        if is_ahead {
+        if needs_writing {
             self.write();
-        } else if !is_same {
-            self.hint.set(None);
         }
     }
 
     pub(super) fn follow_other_tabs(self) {
-        events::on_storage(move |key| {
-            if key.is_none() || key.as_deref() == self.slot.read_value().as_ref().map(Slot::key) {
-                self.catch_up();
+        events::on_storage(move |_| self.catch_up());
+    }
+
+    /// Records that digits which went in unchecked have been seen checked.
+    pub(super) fn follow_checking(self) {
+        Effect::new(move || {
+            let checking = self.settings.read().checking;
+            let is_unchecked = self.game.read().record().was_unchecked;
+            if is_unchecked && self.game.write_untracked().show_checked(checking) {
+                untrack(|| self.save_clock());
             }
         });
     }

@@ -10,7 +10,8 @@ mod keyboard;
 mod leaving;
 mod picture;
 
-use calcudoku_core::game::{Command, Controls, Game, Input, Move, Settings};
+use calcudoku_core::game::{Command, Controls, Game, Input, Move, Settings, Stopwatch};
+use calcudoku_core::storage::{Slot, Unsaved};
 use calcudoku_text::Phrase;
 use calcudoku_text::game::CHOOSE_A_CELL;
 use leptos::prelude::*;
@@ -20,7 +21,6 @@ pub use self::keyboard::read_key;
 pub use self::picture::{input_of, lit_digit, looks};
 use crate::components::Dropdown;
 use crate::store::settings::use_settings;
-use crate::store::{Slot, Unsaved};
 
 /// A passing word to the player, which the next move clears.
 #[derive(Clone, Copy, PartialEq)]
@@ -31,6 +31,15 @@ pub enum Notice {
     GameLeft(Phrase),
     /// Says this.
     Say(Phrase),
+}
+
+/// What a page says of its puzzle when there is nothing more pressing.
+#[derive(Clone)]
+pub enum Headline {
+    /// Words that stand for the chooser where it is folded away, and open it.
+    Chooser(String),
+    /// Words, and a button with this label that leads to a better puzzle.
+    Advice { words: Phrase, label: Phrase, on_press: Callback<()> },
 }
 
 /// A dialog of the game page.
@@ -50,27 +59,28 @@ pub struct Play {
     pub settings: RwSignal<Settings>,
     pub hint: RwSignal<Option<OpenHint>>,
     pub notice: RwSignal<Option<Notice>>,
-    /// What a page with its own chooser says of the puzzle. It stands where the chooser is folded away.
-    pub headline: RwSignal<Option<String>>,
+    /// What a page with its own chooser says of the puzzle.
+    pub headline: RwSignal<Option<Headline>>,
     pub sheet: RwSignal<Option<Sheet>>,
     pub chooser: Dropdown,
-    pub is_paused: RwSignal<bool>,
+    pub is_paused: Memo<bool>,
     /// The clock has its own signal, so that a tick redraws nothing else.
     pub seconds: RwSignal<u64>,
     pub unsaved: RwSignal<Option<Unsaved>>,
-    /// Unfinished games that this page has left. They are safe here even if storage refuses them.
+    /// Games that this page has left unfinished or unsaved. They are safe here even if storage refuses them.
     pub left: RwSignal<Vec<leaving::Left>>,
     /// `None` while the game is for practice, or only the one that the server drew.
     slot: StoredValue<Option<Slot>>,
-    running_since: StoredValue<Option<u64>>,
+    stopwatch: StoredValue<Stopwatch>,
     supply: StoredValue<dealing::Supply>,
 }
 
 impl Play {
     /// A game that is never timed or saved, and takes only the keys that it is handed.
     pub fn practising(game: Game) -> Self {
+        let game = RwSignal::new(game);
         Self {
-            game: RwSignal::new(game),
+            game,
             controls: RwSignal::default(),
             settings: use_settings(),
             hint: RwSignal::default(),
@@ -78,12 +88,12 @@ impl Play {
             headline: RwSignal::default(),
             sheet: RwSignal::default(),
             chooser: Dropdown::new("#chooser"),
-            is_paused: RwSignal::default(),
+            is_paused: Memo::new(move |_| game.read().is_paused()),
             seconds: RwSignal::default(),
             unsaved: RwSignal::default(),
             left: RwSignal::default(),
             slot: StoredValue::default(),
-            running_since: StoredValue::default(),
+            stopwatch: StoredValue::default(),
             supply: StoredValue::default(),
         }
     }
@@ -94,6 +104,7 @@ impl Play {
         Effect::new(move || {
             play.follow_time();
             play.follow_other_tabs();
+            play.follow_checking();
             play.follow_keyboard();
             play.guard_unsaved_games();
         });
@@ -102,6 +113,7 @@ impl Play {
 
     /// Does what a key or a button asks. While the game is paused, only resuming does anything.
     pub fn run(self, command: Command) {
+        self.count_time();
         match command {
             Command::Pause if self.slot.read_value().is_none() => {}
             Command::Pause => self.switch_pause(),

@@ -1,46 +1,35 @@
 //! Everything in storage, out to a file and back.
 
-use calcudoku_core::game::Backup;
+use calcudoku_core::storage::{Backup, Imported, Refusal, Shelf, Storage};
+use calcudoku_text::{Phrase, games};
 
-use super::games::Shelf;
-use super::{DRAFT_KEY, Slot, Unsaved, settings};
-use crate::browser::storage::Storage;
+use super::{DRAFT_KEY, settings};
+use crate::browser::storage::WebStorage;
 
 /// Everything that this browser keeps.
 pub fn gather() -> Backup {
-    let draft = Storage::local().ok().and_then(|storage| storage.get(DRAFT_KEY));
-    Backup { games: Shelf::load().games, settings: settings::load(), draft }
+    let storage = WebStorage::local();
+    let records = Shelf::load(&storage).into_records();
+    Backup { records, settings: settings::load(), draft: storage.get(DRAFT_KEY) }
 }
 
-/// What became of a file's games.
-pub struct Merged {
-    pub taken: usize,
-    /// Those whose place a damaged or newer save holds.
-    pub blocked: usize,
-}
-
-/// Adds the games that are new here or further on, and the settings and draft if there are
-/// none. If storage refuses a game, it takes nothing.
-pub fn merge(backup: &Backup) -> Result<Merged, Unsaved> {
-    let storage = Storage::local().map_err(Unsaved::Refused)?;
-    let mut replaced = Vec::new();
-    let mut blocked = 0;
-    for game in &backup.games {
-        match Slot::merge(game) {
-            Ok(before) => replaced.extend(before),
-            Err(Unsaved::Occupied) => blocked += 1,
-            Err(refusal) => {
-                // Last first, so that storage passes only through states that have fitted.
-                replaced.iter().rev().for_each(|before| before.restore(&storage));
-                return Err(refusal);
-            }
-        }
+/// Merges the games and wins, and takes the settings and the draft where there are none. Returns
+/// what became of the games, and why anything else was left out.
+pub fn merge(backup: &Backup) -> Result<(Imported, Vec<Phrase>), Refusal> {
+    let storage = WebStorage::local();
+    let imported = backup.records.import(&storage)?;
+    let mut remarks = Vec::new();
+    let mut is_refused = false;
+    match (backup.settings, settings::load()) {
+        (Some(theirs), None) => is_refused |= settings::save(&theirs).is_err(),
+        (Some(theirs), Some(own)) if theirs != own => remarks.push(games::SETTINGS_KEPT),
+        _ => {}
     }
-    if let (Some(theirs), None) = (&backup.settings, settings::load()) {
-        settings::save(theirs);
+    match (&backup.draft, storage.get(DRAFT_KEY)) {
+        (Some(theirs), None) => is_refused |= storage.set(DRAFT_KEY, theirs).is_err(),
+        (Some(theirs), Some(own)) if *theirs != own => remarks.push(games::DRAFT_KEPT),
+        _ => {}
     }
-    if let (Some(theirs), None) = (&backup.draft, storage.get(DRAFT_KEY)) {
-        _ = storage.set(DRAFT_KEY, theirs);
-    }
-    Ok(Merged { taken: replaced.len(), blocked })
+    remarks.extend(is_refused.then_some(games::EXTRAS_REFUSED));
+    Ok((imported, remarks))
 }

@@ -1,35 +1,31 @@
 //! Which game the site reopens on. Each tab remembers its own.
 
 use calcudoku_core::game::{Game, SaveError};
+use calcudoku_core::storage::{Slot, Storage};
 
-use super::games::{self, code_in, key_of};
-use crate::browser::storage::Storage;
+use crate::browser::storage::WebStorage;
 
 const KEY: &str = "calcudoku.current";
 
 /// Where the game's code is kept, this tab's own place first.
-fn places() -> impl Iterator<Item = Storage> {
-    [Storage::of_tab(), Storage::local()].into_iter().flatten()
+fn places() -> [WebStorage; 2] {
+    [WebStorage::of_tab(), WebStorage::local()]
 }
 
 /// The game that this tab played last, or else the one that any tab did.
 pub fn load() -> Option<Result<Game, SaveError>> {
-    places().find_map(|storage| games::load(&storage.get(KEY)?))
+    places().iter().find_map(|place| Slot::new(place.get(KEY)?).load(&WebStorage::local()))
 }
 
-/// Makes it the game under this key, and drops the one that it replaces if nobody made a
-/// move in it.
-pub(super) fn set(key: &str) {
-    let Some(code) = code_in(key) else { return };
-    if places().all(|storage| storage.get(KEY).as_deref() == Some(code)) {
+/// Makes it the game with this code, and drops the one that it replaces if nobody made a move in it.
+pub fn set(code: &str) {
+    let codes = places().map(|place| place.get(KEY));
+    if codes.iter().all(|each| each.as_deref() == Some(code)) {
         return;
     }
-    if let (Some(Ok(left)), Ok(storage)) = (load(), Storage::local())
-        && !left.has_moves()
-        && key_of(&left) != key
-    {
-        storage.remove(&key_of(&left));
+    if let Some(left) = codes.into_iter().flatten().next().filter(|left| left != code) {
+        Slot::new(left).drop_if_untouched(&WebStorage::local());
     }
     // If this fails the game is still saved, and listed.
-    places().for_each(|storage| _ = storage.set(KEY, code));
+    places().iter().for_each(|place| _ = place.set(KEY, code));
 }

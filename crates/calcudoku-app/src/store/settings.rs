@@ -1,9 +1,10 @@
 //! The player's settings, shared by every page and tab.
 
 use calcudoku_core::game::{Settings, Theme};
+use calcudoku_core::storage::{Refusal, Storage};
 use leptos::prelude::*;
 
-use crate::browser::storage::{Storage, read_json};
+use crate::browser::storage::{WebStorage, read_json};
 use crate::browser::{events, page};
 
 const KEY: &str = "calcudoku.settings";
@@ -13,11 +14,9 @@ pub fn load() -> Option<Settings> {
     read_json(KEY)
 }
 
-/// Stores the settings. Where storage refuses, they last as long as the page.
-pub fn save(settings: &Settings) {
-    if let (Ok(storage), Ok(text)) = (Storage::local(), serde_json::to_string(settings)) {
-        _ = storage.set(KEY, &text);
-    }
+/// Stores the settings.
+pub fn save(settings: &Settings) -> Result<(), Refusal> {
+    WebStorage::local().set(KEY, &serde_json::to_string(settings).unwrap_or_default())
 }
 
 /// Gives the page its settings: the defaults on the server, and the player's once it runs.
@@ -37,7 +36,8 @@ pub fn provide_settings() {
     Effect::new(move || {
         let chosen = settings.get();
         if chosen != load().unwrap_or_default() {
-            save(&chosen);
+            // Where storage refuses, they last as long as the page.
+            _ = save(&chosen);
         }
         let theme = match chosen.theme {
             Theme::System => None,

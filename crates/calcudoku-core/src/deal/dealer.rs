@@ -38,7 +38,7 @@ impl Dealer {
     }
 
     fn try_seed(&mut self, order: Order, seed: u64) -> Option<Dealt> {
-        let mut dice = Dice::new(seed);
+        let mut dice = Dice::new(seed ^ order.salt());
         (0..ATTEMPTS).find_map(|_| attempt(order, &mut dice, &mut self.library))
     }
 }

@@ -94,6 +94,17 @@ impl Order {
         }
     }
 
+    /// Bits that differ from order to order. Mixed into a seed, they keep one seed from giving
+    /// every level the same solution.
+    pub(super) fn salt(self) -> u64 {
+        let flags = self.mix.into_iter().chain([self.hides_operations]);
+        let kind = (self.size.get() as u64) << 8 | self.level as u64;
+        // An odd multiplier spreads the bits, so that near seeds of two orders do not meet.
+        flags
+            .fold(kind, |bits, flag| bits << 1 | u64::from(flag))
+            .wrapping_mul(0xD6E8_FEB8_6659_FD93)
+    }
+
     /// The size of the grid.
     pub const fn size(self) -> Size {
         self.size

@@ -29,6 +29,12 @@ pub enum Conflict {
 }
 
 impl Game {
+    /// Notes that the board is on show under this checking. Returns whether that is news.
+    pub fn show_checked(&mut self, checking: Checking) -> bool {
+        let is_checked = checking != Checking::Off && !self.is_over() && !self.filled().is_empty();
+        is_checked && !std::mem::replace(&mut self.record.was_checked, true)
+    }
+
     /// The cells that are marked wrong.
     pub fn wrong_cells(&self, checking: Checking) -> Cells {
         self.filled().filter(|&cell| self.is_wrong(cell, checking)).collect()

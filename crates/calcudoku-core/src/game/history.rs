@@ -1,4 +1,4 @@
-use crate::puzzle::{Cell, Entry, Grid};
+use crate::puzzle::{Cell, Entry, Grid, Size};
 
 /// What a move did to one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +39,32 @@ impl History {
         self.moves.truncate(self.done);
         self.moves.push(changes);
         self.done += 1;
+    }
+
+    /// The board before each move that is done, the first move first.
+    pub fn earlier_boards(&self, now: &Grid<Entry>) -> Vec<Grid<Entry>> {
+        let mut board = *now;
+        let undo = |changes: &Vec<Change>| {
+            changes.iter().for_each(|change| board[change.cell] = change.before);
+            board
+        };
+        let mut boards: Vec<_> = self.moves.iter().take(self.done).rev().map(undo).collect();
+        boards.reverse();
+        boards
+    }
+
+    /// Adds done moves that go from the board through each of the others and back again.
+    pub fn add_detour(&mut self, size: Size, now: &Grid<Entry>, through: &[Grid<Entry>]) {
+        let stops = || std::iter::once(now).chain(through).chain([now]);
+        let step = |(from, to): (&Grid<Entry>, &Grid<Entry>)| {
+            let changed = size.cells().filter(|&cell| from[cell] != to[cell]);
+            changed.map(|cell| Change { cell, before: from[cell], after: to[cell] }).collect()
+        };
+        let undone = self.moves.split_off(self.done);
+        self.moves
+            .extend(stops().zip(stops().skip(1)).map(step).filter(|it: &Vec<_>| !it.is_empty()));
+        self.done = self.moves.len();
+        self.moves.extend(undone);
     }
 
     /// Takes the last move off the board, and returns the cell that it was aimed at.

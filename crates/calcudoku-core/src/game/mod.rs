@@ -3,12 +3,12 @@
 //! [`Controls`] turns a key or a tap into a [`Move`], and [`Game::play`] applies it.
 //! What undo restores is the board; what it leaves alone is the [`Record`].
 
-mod backup;
 mod checking;
 mod combinations;
 mod controls;
 mod history;
 mod keys;
+mod merge;
 mod moves;
 mod next;
 mod record;
@@ -16,8 +16,9 @@ mod save;
 mod settings;
 mod state;
 mod statistics;
+mod stopwatch;
+mod win;
 
-pub use backup::{Backup, BackupError};
 pub use checking::{Checking, Conflict};
 pub use controls::{Controls, Input};
 pub use keys::{Command, Keystroke};
@@ -27,3 +28,5 @@ pub use save::SaveError;
 pub use settings::{Settings, Theme};
 pub use state::Game;
 pub use statistics::{Category, Times, streak, times_by_category};
+pub use stopwatch::Stopwatch;
+pub use win::Win;

@@ -1,7 +1,7 @@
 //! What each move does to the board.
 
 use super::history::{Change, History};
-use super::{Game, Outcome, Settings};
+use super::{Checking, Game, Outcome, Settings};
 use crate::puzzle::{Cell, Cells, Digit, Digits, Entry, Grid, Operation};
 
 /// Something that a player does. Each is one step of undo, however many cells it changes.
@@ -50,7 +50,7 @@ impl Game {
         };
         if self.outcome == Outcome::Won {
             // A win is final, and its history would only fill the browser's storage.
-            self.history = History::default();
+            (self.history, self.last_hint) = (History::default(), None);
         }
         Some(aim)
     }
@@ -110,7 +110,10 @@ impl Game {
             Move::FillNotes => self.fill_notes(settings),
             Move::EnterObvious => self.enter_obvious(before, settings),
             Move::FollowHint(_, Entry::Digit(digit)) => self.place_answer(cell, digit, settings),
-            Move::FollowHint(_, notes) => self.board[cell] = notes,
+            Move::FollowHint(_, notes) => {
+                // The same mistake made again takes another hint.
+                (self.board[cell], self.last_hint) = (notes, None);
+            }
             Move::Reveal(_) => {
                 let answer = Some(self.solution?[cell])
                     .filter(|&answer| before[cell] != Entry::Digit(answer))?;
@@ -131,6 +134,8 @@ impl Game {
     /// the notes give nothing away.
     fn enter(&mut self, cell: Cell, digit: Digit, settings: &Settings) {
         self.board[cell] = Entry::Digit(digit);
+        self.record.was_unchecked |= settings.checking == Checking::Off;
+        self.show_checked(settings.checking);
         if self.is_wrong(cell, settings.checking) {
             self.record.mistakes = self.record.mistakes.saturating_add(1);
         } else {

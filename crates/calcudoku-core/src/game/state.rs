@@ -1,7 +1,7 @@
 use super::history::History;
 use super::{DailyTag, Outcome, Record};
 use crate::deal::Dealt;
-use crate::puzzle::{Cells, Entry, Grid, Level, Puzzle, Size, Solution};
+use crate::puzzle::{Cell, Cells, Entry, Grid, Level, Puzzle, Size, Solution};
 use crate::search::{Budget, Verdict, solve};
 
 /// A puzzle and everything that a player has done to it.
@@ -16,6 +16,9 @@ pub struct Game {
     pub(super) history: History,
     pub(super) outcome: Outcome,
     pub(super) record: Record,
+    pub(super) is_paused: bool,
+    /// What the last hint that was counted concludes.
+    pub(super) last_hint: Option<(Cell, Entry)>,
 }
 
 impl From<Dealt> for Game {
@@ -25,7 +28,7 @@ impl From<Dealt> for Game {
 }
 
 impl Game {
-    fn begin(puzzle: Puzzle, solution: Option<Solution>, level: Option<Level>) -> Self {
+    pub(super) fn begin(puzzle: Puzzle, solution: Option<Solution>, level: Option<Level>) -> Self {
         let (board, history, record) = Default::default();
         Self {
             puzzle,
@@ -36,6 +39,8 @@ impl Game {
             history,
             outcome: Outcome::Playing,
             record,
+            is_paused: false,
+            last_hint: None,
         }
     }
 
@@ -116,6 +121,21 @@ impl Game {
         self.record.revision > 0
     }
 
+    /// Whether there is anything to remember of it, other than the time spent looking.
+    pub fn is_worth_keeping(&self) -> bool {
+        self.has_moves() || self.record.help.used_solver
+    }
+
+    /// Whether the player has stopped the clock.
+    pub fn is_paused(&self) -> bool {
+        self.is_paused
+    }
+
+    /// Stops the clock of an unfinished game, or starts it again.
+    pub fn switch_pause(&mut self) {
+        self.is_paused = !self.is_paused && !self.is_over();
+    }
+
     /// Whether it has been begun and is not over.
     pub fn is_under_way(&self) -> bool {
         self.has_moves() && !self.is_over()
@@ -143,40 +163,20 @@ impl Game {
         self.record.played_at_ms = now_ms;
     }
 
-    /// Notes that a hint was opened.
-    pub fn count_hint(&mut self) {
-        self.record.help.hints = self.record.help.hints.saturating_add(1);
-        self.revise();
+    /// Notes that a hint with this conclusion was opened, unless it is the last one over again.
+    pub fn count_hint(&mut self, conclusion: (Cell, Entry)) {
+        if self.last_hint.replace(conclusion) != Some(conclusion) {
+            self.record.help.hints = self.record.help.hints.saturating_add(1);
+            self.revise();
+        }
+    }
+
+    /// Notes that the solver has shown answers of this puzzle. After the end that is no help.
+    pub fn count_solver(&mut self) {
+        self.record.help.used_solver |= !self.is_over();
     }
 
     pub(super) fn revise(&mut self) {
         self.record.revision = self.record.revision.saturating_add(1);
-    }
-
-    /// Whether this copy of a game is further on than the other: won, or else with more moves.
-    /// Nothing is ahead of a win, not even another.
-    pub fn is_ahead_of(&self, other: &Self) -> bool {
-        match (self.outcome, other.outcome) {
-            (_, Outcome::Won) => false,
-            (Outcome::Won, _) => true,
-            _ => self.record.revision > other.record.revision,
-        }
-    }
-
-    /// Whether this copy has something that the other lacks: later moves, or a proved solution.
-    pub fn adds_to(&self, other: &Self) -> bool {
-        self.is_ahead_of(other) || (self.solution.is_some() && other.solution.is_none())
-    }
-
-    /// Becomes the other copy of the same game, unless this one is ahead. The clock of an
-    /// unfinished game never goes back, and a solution that either has proved is kept.
-    pub fn catch_up(&mut self, other: Self) {
-        let longest = self.record.elapsed_ms.max(other.record.elapsed_ms);
-        let solution = self.solution.or(other.solution);
-        if !self.is_ahead_of(&other) {
-            *self = other;
-        }
-        self.solution = solution;
-        self.pass_time(longest - self.record.elapsed_ms);
     }
 }

@@ -2,9 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Game, Outcome};
+use super::Win;
 use crate::calendar::Date;
 use crate::puzzle::{Level, Size};
+
+/// Time zones span 26 hours, so one can be two dates ahead of another.
+const MOST_DAYS_AHEAD: i32 = 2;
 
 /// A kind of win whose times can be compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -13,33 +16,20 @@ pub struct Category {
     pub size: Size,
     /// The level. Shared puzzles have none.
     pub level: Option<Level>,
-    /// Whether a hint or a revealed cell was used.
+    /// Whether any help was used.
     pub with_help: bool,
 }
 
-impl Game {
-    /// The kind of win that this is, if it is one.
-    fn category(&self) -> Option<Category> {
-        let category = Category {
-            size: self.size(),
-            level: self.level,
-            with_help: self.record.help.was_used(),
-        };
-        (self.outcome == Outcome::Won).then_some(category)
+impl Win {
+    fn category(&self) -> Category {
+        Category { size: self.size, level: self.level, with_help: self.record.help.was_used() }
     }
 
-    /// Whether this is a win without help, faster than each of at least one other like it.
-    pub fn is_best_among(&self, games: &[Self]) -> bool {
-        let Some(category) = self.category().filter(|category| !category.with_help) else {
-            return false;
-        };
-        let rivals = games
-            .iter()
-            .filter(|game| game.category() == Some(category) && game.puzzle != self.puzzle);
-        rivals
-            .map(|game| game.record.elapsed_ms)
-            .min()
-            .is_some_and(|best| self.record.elapsed_ms < best)
+    /// Whether it had no help, and is faster than each of at least one other like it.
+    pub fn is_best_among<'a>(&self, wins: impl Iterator<Item = &'a Self>) -> bool {
+        let rivals = wins.filter(|win| win.category() == self.category() && win.id != self.id);
+        let best = rivals.map(|win| win.record.elapsed_ms).min();
+        !self.category().with_help && best.is_some_and(|best| self.record.elapsed_ms < best)
     }
 }
 
@@ -67,28 +57,24 @@ impl Times {
     }
 }
 
-/// The times of the wins among the games.
-pub fn times_by_category(games: &[Game]) -> BTreeMap<Category, Times> {
-    let mut oldest_first: Vec<&Game> = games.iter().collect();
-    oldest_first.sort_by_key(|game| game.record.played_at_ms);
+/// The times of the wins.
+pub fn times_by_category<'a>(wins: impl Iterator<Item = &'a Win>) -> BTreeMap<Category, Times> {
+    let mut oldest_first: Vec<&Win> = wins.collect();
+    oldest_first.sort_by_key(|win| win.record.played_at_ms);
     let mut times = BTreeMap::<Category, Times>::new();
-    for game in oldest_first {
-        if let Some(category) = game.category() {
-            times.entry(category).or_default().0.push(game.record.elapsed_ms);
-        }
+    for win in oldest_first {
+        times.entry(win.category()).or_default().0.push(win.record.elapsed_ms);
     }
     times
 }
 
-/// The number of days in a row with a daily puzzle won that was begun on its day.
-/// Today does not break the streak until it is over.
-pub fn streak(games: &[Game], today: Date) -> usize {
-    let wins = games.iter().filter(|game| game.outcome == Outcome::Won);
-    let kept: BTreeSet<i32> = wins
-        .filter_map(|game| game.daily)
-        .filter(|tag| tag.on_time)
-        .map(|tag| tag.date.days())
-        .collect();
-    let last = today.days() - i32::from(!kept.contains(&today.days()));
-    (0..).take_while(|back| kept.contains(&(last - back))).count()
+/// The number of days in a row with a daily puzzle won that was begun on time.
+///
+/// Today does not break the streak until it is over. The days just after it count too: a player
+/// who has flown west may have won them already.
+pub fn streak<'a>(wins: impl Iterator<Item = &'a Win>, today: Date) -> usize {
+    let on_time = wins.filter_map(|win| win.daily).filter(|tag| tag.on_time);
+    let kept: BTreeSet<i32> = on_time.map(|tag| tag.date.days()).collect();
+    let run_up_to = |last: i32| (0..).take_while(|back| kept.contains(&(last - back))).count();
+    (-1..=MOST_DAYS_AHEAD).map(|days| run_up_to(today.days() + days)).max().unwrap_or_default()
 }

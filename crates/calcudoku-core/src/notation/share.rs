@@ -4,6 +4,10 @@
 //! a version, the size, a bit for each inner edge, and each cage's operation and target.
 //! Links last for ever, so any change to this layout needs a new version.
 
+use std::hash::Hasher;
+
+use fnv::FnvHasher;
+
 use super::numeral::Numeral;
 use super::walls;
 use crate::puzzle::{Clue, Draft, DraftCage, Operation, Puzzle, Size};
@@ -47,6 +51,14 @@ pub fn encode(puzzle: &Puzzle) -> String {
         write_clue(cage.clue(), &mut choices);
     }
     Numeral::of(&choices).text()
+}
+
+/// Twelve characters that stand for a code, or for several in a row, the same in every release.
+pub fn fingerprint(codes: &str) -> String {
+    let mut hasher = FnvHasher::default();
+    hasher.write(codes.as_bytes());
+    let hash = hasher.finish();
+    format!("{:012x}", (hash ^ hash >> 48) & 0xffff_ffff_ffff)
 }
 
 /// The puzzle with this code, which may come from anyone.

@@ -66,15 +66,28 @@ fn batches_start_at_their_seed_and_do_not_overlap() {
     assert_eq!(seeds.len(), 100_000);
 }
 
+#[test]
+fn one_seed_gives_each_order_a_solution_of_its_own() {
+    let mut orders: Vec<_> = Level::ALL.map(|level| order(6, level)).into();
+    orders.push(order(6, Expert).hiding_operations().unwrap());
+    orders.push(order(6, Expert).with_operations(&[Add]).unwrap());
+    for seed in 0..5 {
+        let mut dealer = Dealer::default();
+        let solutions: HashSet<_> =
+            orders.iter().map(|&each| dealer.deal(each, seed).solution).collect();
+        assert_eq!(solutions.len(), orders.len());
+    }
+}
+
 /// A change here changes what every seed deals, and so every printed sheet's address.
 #[test]
 fn seeds_are_pinned() {
     let code = |order| share::encode(&Dealer::default().deal(order, 42).puzzle);
-    assert_eq!(code(order(4, Easy)), "9NgA01BE3nuZK3TRzVs");
-    assert_eq!(code(order(6, Medium)), "DZ0cAWMQfpxOPrRVkHmGwkjnTFHmZCwi8q");
-    assert_eq!(code(order(5, Grandmaster)), "1LXN6PSOLtyY2fkSxjifQH6");
+    assert_eq!(code(order(4, Easy)), "6HmsqXBRxmIb0y8bDKm");
+    assert_eq!(code(order(6, Medium)), "7o5Be1ezjF97DkxqXbSQcm4782JC2x6pg");
+    assert_eq!(code(order(5, Grandmaster)), "SBLxdFdfhiu0je5B9ls4aC");
     assert_eq!(
         code(order(7, Master).hiding_operations().unwrap()),
-        "1TzZ31GChx1TRbzowljAl1FNBgh1MvcjjNyDS93a7dPJ2Si"
+        "PwMZq2Z9q50i4AUJfDzpkv3rwckbbbLS9Nu8YeY1kBb2"
     );
 }

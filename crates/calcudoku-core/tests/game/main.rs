@@ -4,7 +4,9 @@
 
 mod checking;
 mod controls;
+mod merging;
 mod moves;
+mod records;
 mod saves;
 mod statistics;
 

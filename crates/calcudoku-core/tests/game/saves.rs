@@ -1,8 +1,7 @@
 use calcudoku_core::calendar::Date;
 use calcudoku_core::deal::{Dealer, Order};
-use calcudoku_core::game::{Backup, BackupError, DailyTag, SaveError};
+use calcudoku_core::game::{DailyTag, SaveError};
 use calcudoku_core::puzzle::Size;
-use calcudoku_core::search::Verdict;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -24,7 +23,7 @@ fn fixture_game() -> Game {
     ];
     let mut game = played(moves);
     game.tag(Level::Expert, tag);
-    game.count_hint();
+    game.count_hint((cell(1, 0), Entry::Digit(digit(2))));
     game.pass_time(83_500);
     game.stamp(1_801_400_000_000);
     game
@@ -32,7 +31,11 @@ fn fixture_game() -> Game {
 
 #[test]
 fn a_version_1_save_opens_whole() {
-    assert_eq!(Game::from_save(VERSION_1), Ok(fixture_game()));
+    // Keys that version 1 may leave out.
+    let played = fixture_game().to_save().replace(r#""was_checked":true,"#, "");
+    let played = played.replace(r#","hint":"10.2 ""#, "");
+    assert_eq!(Game::from_save(VERSION_1), Ok(Game::from_save(&played).unwrap()));
+    assert_eq!(played, VERSION_1.trim());
 }
 
 #[test]
@@ -90,52 +93,4 @@ fn a_save_whose_parts_disagree_is_damaged() {
 #[test]
 fn a_later_version_is_newer_whatever_else_it_holds() {
     assert_eq!(Game::from_save(r#"{"version":2,"board":[]}"#), Err(SaveError::Newer));
-}
-
-#[test]
-fn catching_up_takes_the_later_moves_and_the_longer_time() {
-    let (mut behind, mut ahead) =
-        (played([enter(0, 0, 1)]), played([enter(0, 0, 1), enter(0, 1, 2)]));
-    behind.pass_time(9000);
-    ahead.pass_time(4000);
-    let stale = behind.clone();
-    behind.catch_up(ahead.clone());
-    ahead.catch_up(stale);
-    assert_eq!(behind, ahead);
-    assert_eq!((ahead.filled().len(), ahead.record().elapsed_ms), (2, 9000));
-}
-
-#[test]
-fn a_proof_joins_a_game_that_was_begun_without_one() {
-    let proved = game_of(SMALL);
-    let mut begun = Game::judged(proved.puzzle().clone(), None, &Verdict::Undecided);
-    begun.play(enter(0, 0, 1), &Settings::default());
-    assert!(proved.adds_to(&begun) && !proved.adds_to(&played([enter(0, 0, 1)])));
-    for (mut game, other) in [(proved.clone(), begun.clone()), (begun.clone(), proved.clone())] {
-        game.catch_up(other);
-        assert_eq!((game.board(), game.solution()), (begun.board(), proved.solution()));
-    }
-}
-
-#[test]
-fn a_backup_is_read_whole_or_not_at_all() {
-    let backup = Backup {
-        games: vec![game_of(SMALL), fixture_game()],
-        settings: Some(Settings::default()),
-        draft: None,
-    };
-    let text = backup.clone().write();
-    assert_eq!(Backup::read(&text), Ok(backup));
-    assert_eq!(Backup::read(&text.replace("83500", "-1")), Err(BackupError::DamagedGame(2)));
-    assert_eq!(Backup::read(&text[..text.len() - 5]), Err(BackupError::NotABackup));
-    assert_eq!(Backup::read(r#"{"version":2}"#), Err(BackupError::Newer));
-}
-
-#[test]
-fn a_longer_win_is_not_ahead_of_a_shorter_one() {
-    let (mut quick, mut long) = (game_of(SMALL), played([enter(0, 0, 2), Move::Undo]));
-    finish(&mut quick);
-    assert!(quick.is_ahead_of(&long));
-    finish(&mut long);
-    assert!(!long.is_ahead_of(&quick) && !quick.is_ahead_of(&long));
 }

@@ -17,7 +17,8 @@ fn wins_with_help_are_kept_apart_and_other_games_left_out() {
         played([Move::Solve]),
         played([enter(0, 0, 1)]),
     ]);
-    let rows: Vec<_> = times_by_category(&games)
+    let wins: Vec<_> = games.iter().filter_map(Game::win).collect();
+    let rows: Vec<_> = times_by_category(wins.iter())
         .iter()
         .map(|(category, times)| {
             (category.with_help, times.in_order().len(), times.best(), times.median())
@@ -32,8 +33,10 @@ fn a_streak_counts_days_won_on_time_and_waits_for_today() {
     let daily = |(day, on_time)| {
         let mut game = game_of(SMALL);
         game.tag(Level::Easy, DailyTag { date: date(day), on_time });
-        won(game, 1)
+        won(game, 1).win().unwrap()
     };
-    let games = [(1, true), (2, false), (3, true), (4, true), (4, true)].map(daily);
-    assert_eq!([4, 5, 6].map(|today| streak(&games, date(today))), [2, 2, 0]);
+    let wins = [(1, true), (2, false), (3, true), (4, true), (4, true)].map(daily);
+    assert_eq!([4, 5, 6].map(|today| streak(wins.iter(), date(today))), [2, 2, 0]);
+    // Flying west over the date line takes nothing away.
+    assert_eq!([3, 2].map(|today| streak(wins.iter(), date(today))), [2, 2]);
 }

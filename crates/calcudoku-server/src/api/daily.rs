@@ -25,8 +25,8 @@ pub struct Query {
     /// The player's own date, which the server cannot know.
     #[param(value_type = String, format = Date, example = "2027-01-31")]
     date: Option<String>,
-    /// The side of the grid: 4, 6 or 9.
-    #[param(value_type = Option<u8>, minimum = 4, maximum = 9, default = 6)]
+    /// The side of the grid. The default is 6.
+    #[param(value_type = Option<schema::DailySize>, inline)]
     size: Option<String>,
 }
 
@@ -46,7 +46,7 @@ pub async fn daily(
     let date = date.ok_or_else(|| Refusal::bad_request(format!("date is needed: {DATES}")))?;
     let size = parameters::size(query.size, SIZES.into_iter())?;
     let shared = site.clone();
-    let dealt = site.short_jobs.run(move || solved(&shared.almanac, date, size)).await?;
+    let dealt = site.queues.first_tries.run(move || solved(&shared.almanac, date, size)).await?;
     let dealt =
         dealt.ok_or_else(|| Refusal::failed(format!("daily.txt has no fair {size} for {date}")))?;
     Ok(super::json(write_dealt(&dealt), "public, max-age=86400"))

@@ -78,10 +78,12 @@ pub async fn puzzle(
     }
 
     let deal = move || write_dealt(&dealing::deal(order, seed));
-    // Most deals take little longer than handing them to another thread would.
-    let is_quick =
-        order.level() <= Level::Expert && !order.hides_operations() && operations.is_none();
-    let dealt = if is_quick { deal() } else { site.short_jobs.run(deal).await? };
+    let dealt = match order.hides_operations() || operations.is_some() {
+        true => site.queues.custom_deals.run(deal).await?,
+        // Most deals take little longer than handing them to another thread would.
+        false if order.level() <= Level::Expert => deal(),
+        false => site.queues.plain_deals.run(deal).await?,
+    };
     Ok(super::json(dealt, "no-store"))
 }
 

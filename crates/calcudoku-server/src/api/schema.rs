@@ -4,7 +4,7 @@
 //! unknown key, so the description cannot drift from them. A derived schema publishes its
 //! doc comments.
 
-use calcudoku_core::puzzle;
+use calcudoku_core::{daily, puzzle};
 use serde::Deserialize;
 use utoipa::openapi::{ObjectBuilder, RefOr, Schema, Type};
 use utoipa::{PartialSchema, ToSchema};
@@ -68,6 +68,17 @@ impl PartialSchema for Level {
 }
 
 impl ToSchema for Level {}
+
+pub struct DailySize;
+
+impl PartialSchema for DailySize {
+    fn schema() -> RefOr<Schema> {
+        let sides = daily::SIZES.map(puzzle::Size::get);
+        ObjectBuilder::new().schema_type(Type::Integer).enum_values(Some(sides)).into()
+    }
+}
+
+impl ToSchema for DailySize {}
 
 #[derive(Debug, PartialEq, Deserialize, ToSchema)]
 #[cfg_attr(test, serde(deny_unknown_fields))]

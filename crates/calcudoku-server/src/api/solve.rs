@@ -19,6 +19,8 @@ use crate::refusal::{Problem, Refusal};
 use crate::site::SiteState;
 
 pub const PATH: &str = "/api/v1/solve";
+/// What a puzzle gets before it must queue with the hard ones.
+const FIRST_TRY: Budget = Budget::of_steps(2_000_000);
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -53,8 +55,15 @@ pub async fn solve(
     let letters =
         parameter("letters", query.letters, read_letters, || one_of(["rows", "columns"]))?;
     let body = body(request).await?;
-    let judge = move || judge(&String::from_utf8_lossy(&body), letters.unwrap_or_default());
-    Ok(super::json(site.long_jobs.run(judge).await??, "no-store"))
+    let judging = |budget| {
+        let body = body.clone();
+        move || judge(&String::from_utf8_lossy(&body), letters.unwrap_or_default(), budget)
+    };
+    let answer = match site.queues.first_tries.run(judging(FIRST_TRY)).await?? {
+        (answer, true) => answer,
+        (_, false) => site.queues.searches.run(judging(Budget::DEFAULT)).await??.0,
+    };
+    Ok(super::json(answer, "no-store"))
 }
 
 fn read_letters(text: &str) -> Option<Letters> {
@@ -77,16 +86,19 @@ async fn body(request: Request) -> Result<Bytes, Refusal> {
     }
 }
 
-fn judge(text: &str, letters: Letters) -> Result<String, Refusal> {
+/// The answer, and whether the budget was enough for all of it. One budget pays for the verdict
+/// and the diagnosis, so that it bounds the whole request.
+fn judge(text: &str, letters: Letters, mut budget: Budget) -> Result<(String, bool), Refusal> {
     let language = Language::English;
     let read = notation::read(text, letters);
     let read = read.map_err(|error| Refusal::bad_request(reading::error(language, &error)))?;
-    // One budget for both, so that it bounds the whole request.
-    let mut budget = Budget::DEFAULT;
     let found = search::solve_within(&read.puzzle, &mut budget);
     let mut remarks = Remarks { notes: reading::notes(language, &read), ..Remarks::default() };
+    let mut is_whole = found != Verdict::Undecided;
     if found == Verdict::None {
-        remarks.diagnosis = verdict::diagnosis(language, &search::diagnose(&read.puzzle, budget));
+        let diagnosis = search::diagnose(&read.puzzle, budget);
+        (remarks.diagnosis, is_whole) =
+            (verdict::diagnosis(language, &diagnosis), diagnosis.is_complete);
     }
-    Ok(write_verdict(&read, &found, &remarks))
+    Ok((write_verdict(&read, &found, &remarks), is_whole))
 }

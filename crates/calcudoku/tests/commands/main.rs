@@ -41,3 +41,20 @@ fn assert_refused(run: &Run, cause: &str) {
     assert_eq!(run.code, 2, "{}", run.output);
     assert!(run.errors.contains(cause), "{}", run.errors);
 }
+
+#[test]
+fn a_variable_that_is_empty_or_not_the_commands_own_is_ignored() {
+    let with = |value: &str, arguments: &[&str]| {
+        let names = ["CALCUDOKU_PUBLIC_URL", "CALCUDOKU_ADDR", "CALCUDOKU_LOG"];
+        let mut command = cargo_bin_cmd!("calcudoku");
+        command.envs(names.map(|name| (name, value))).args(arguments).output().unwrap()
+    };
+    assert!(with("nonsense", &["deal"]).status.success());
+    // An address that is in use ends the server, but only once it has taken its settings.
+    let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let addr = taken.local_addr().unwrap().to_string();
+    for serve in [&["serve", "--addr", &addr][..], &["--addr", &addr]] {
+        assert!(String::from_utf8_lossy(&with("", serve).stderr).contains("cannot listen"));
+        assert!(String::from_utf8_lossy(&with("nonsense", serve).stderr).contains("invalid value"));
+    }
+}

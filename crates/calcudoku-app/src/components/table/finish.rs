@@ -1,11 +1,12 @@
 use calcudoku_core::game::Outcome;
+use calcudoku_core::storage::Shelf;
 use calcudoku_text::game;
 use leptos::prelude::*;
 
 use crate::browser::events;
+use crate::browser::storage::WebStorage;
 use crate::components::{Button, use_language};
 use crate::play::{Play, Sheet};
-use crate::store::games::Shelf;
 
 /// How the game ended, and what to do next.
 #[component]
@@ -16,12 +17,12 @@ pub fn Finish(play: Play, on_play_another: Callback<()>) -> impl IntoView {
     let is_best = RwSignal::new(false);
     // Reading every saved game must not hold up the winning move.
     events::after_paint(move || {
-        _ = is_best.try_set(play.game.read_untracked().is_best_among(&Shelf::load().games))
+        if let Some(win) = play.game.read_untracked().win() {
+            _ = is_best.try_set(win.is_best_among(Shelf::load(&WebStorage::local()).wins()));
+        }
     });
     let (title, detail) = match is_won {
-        true => {
-            (game::WON, game::result(language, &record, play.settings.get_untracked().checking))
-        }
+        true => (game::WON, game::result(language, &record)),
         false => (game::SHOWN, language.say(game::NOT_A_WIN).to_owned()),
     };
     view! {

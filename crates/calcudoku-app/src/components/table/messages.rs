@@ -1,12 +1,11 @@
+use calcudoku_core::storage::{Refusal, Unsaved};
 use calcudoku_text::{Language, Phrase, board, daily, game};
 use leptos::prelude::*;
 
 use super::combinations::Combinations;
 use crate::Page;
-use crate::browser::storage::Refusal;
 use crate::components::{PageLink, use_language};
-use crate::play::{Notice, Play};
-use crate::store::Unsaved;
+use crate::play::{Headline, Notice, Play};
 
 /// The one line of words beside the board, and what a screen reader hears after a move.
 #[component]
@@ -14,28 +13,39 @@ pub fn Messages(play: Play) -> impl IntoView {
     let language = use_language();
     let Play { game, settings, .. } = play;
     let cursor = Memo::new(move |_| play.controls.get().cursor());
-    let conflict = Memo::new(move |_| {
-        let conflict = game.read().explain_wrong(cursor.get()?, settings.get().checking)?;
-        Some(game::conflict(language, &conflict))
+    // What the board alone does not tell.
+    let remark = Memo::new(move |_| {
+        let game = game.read();
+        let conflict =
+            cursor.get().and_then(|cell| game.explain_wrong(cell, settings.get().checking));
+        match conflict {
+            _ if game.is_over() => None,
+            Some(conflict) => Some(game::conflict(language, &conflict)),
+            None if game.filled() == game.size().cells() => {
+                Some(language.say(game::FULL_BUT_WRONG).into())
+            }
+            None => None,
+        }
     });
-    let caption = Memo::new(move |_| match (game.read().daily(), game.read().solution()) {
-        (_, None) if play.is_open() => Some(language.say(game::CHECKED_BY_RULES).to_owned()),
-        (tag, _) => tag.map(|tag| daily::caption(language, tag.date)),
+    let caveat = Memo::new(move |_| match &*game.read() {
+        game if game.is_over() || !play.is_open() => None,
+        game if game.record().help.saw_solution => Some(game::CANNOT_BE_WON),
+        game => game.solution().is_none().then_some(game::CHECKED_BY_RULES),
     });
+    let day = Memo::new(move |_| game.read().daily().map(|tag| tag.date));
     // There is room for one message, so the most pressing has it.
     let message = move || {
-        match (conflict.get(), play.unsaved.get(), play.notice.get(), caption.get()) {
-            (None, Some(unsaved), ..) => {
-                view! { <p class="warning">{language.say(warning(unsaved))}</p> }.into_any()
-            }
-            (None, _, Some(notice), caption) if notice != Notice::Welcome || caption.is_none() => {
-                notice_view(language, play, notice)
-            }
-            (None, ..) if play.headline.read().is_some() => {
-                view! { <button class="link headline" on:click=move |_| play.chooser.toggle()>{play.headline.get()}</button> }.into_any()
-            }
-            (conflict, _, _, caption) => view! { <p>{conflict.or(caption).map(|words| view! { <span>{words}</span> })}</p> }.into_any(),
-        }
+        let plain = |words: String| view! { <p>{words}</p> }.into_any();
+        let has_caption = caveat.get().is_some() || day.get().is_some();
+        let notice = play.notice.get().filter(|&notice| notice != Notice::Welcome || !has_caption);
+        let warned =
+            |unsaved| view! { <p class="warning">{language.say(warning(unsaved))}</p> }.into_any();
+        (remark.get().map(plain))
+            .or_else(|| play.unsaved.get().map(warned))
+            .or_else(|| notice.map(|notice| notice_view(language, play, notice)))
+            .or_else(|| caveat.get().map(|words| plain(language.say(words).into())))
+            .or_else(|| play.headline.get().map(|headline| headline_view(language, play, headline)))
+            .or_else(|| day.get().map(|date| plain(daily::caption(language, date))))
     };
     // A tap leaves the focus on the key, so the cell is spoken from here. Moving about is not.
     let spoken = Memo::new(move |_| {
@@ -63,16 +73,34 @@ const fn warning(unsaved: Unsaved) -> Phrase {
 }
 
 fn notice_view(language: Language, play: Play, notice: Notice) -> AnyView {
-    let (words, offer) = match notice {
-        Notice::Say(words) => (words, None),
-        Notice::Welcome => (
-            game::NEW_HERE,
-            Some(view! { <PageLink to=Page::Guide label=game::LEARN_THE_RULES /> }.into_any()),
-        ),
-        Notice::GameLeft(words) => {
-            let back = view! { <button class="link" on:click=move |_| play.go_back()>{language.say(game::GO_BACK)}</button> };
-            (words, Some(back.into_any()))
+    match notice {
+        Notice::Say(words) => offer(language, words, ().into_any()),
+        Notice::Welcome => {
+            let guide = view! { <PageLink to=Page::Guide label=game::LEARN_THE_RULES /> };
+            offer(language, game::NEW_HERE, guide.into_any())
         }
-    };
-    view! { <p>{[language.say(words), " "].concat()}{offer}</p> }.into_any()
+        Notice::GameLeft(words) => offer(
+            language,
+            words,
+            link(language, game::GO_BACK, Callback::new(move |()| play.go_back())),
+        ),
+    }
+}
+
+fn headline_view(language: Language, play: Play, headline: Headline) -> AnyView {
+    match headline {
+        Headline::Chooser(words) => {
+            view! { <button class="link headline" on:click=move |_| play.chooser.toggle()>{words}</button> }.into_any()
+        }
+        Headline::Advice { words, label, on_press } => offer(language, words, link(language, label, on_press)),
+    }
+}
+
+fn offer(language: Language, words: Phrase, way: AnyView) -> AnyView {
+    view! { <p>{[language.say(words), " "].concat()}{way}</p> }.into_any()
+}
+
+fn link(language: Language, label: Phrase, on_press: Callback<()>) -> AnyView {
+    view! { <button class="link" on:click=move |_| on_press.run(())>{language.say(label)}</button> }
+        .into_any()
 }

@@ -8,7 +8,6 @@ use leptos::task::spawn_local;
 use crate::address::{self, Address};
 use crate::browser::{page, sharing};
 use crate::components::{Button, use_language};
-use crate::store::settings::use_settings;
 
 /// The link to the puzzle, and after a win the result, which spoils nothing.
 #[component]
@@ -50,6 +49,6 @@ fn invitation(language: Language, game: &Game) -> String {
     format!(
         "{}{date} · {name}\n{}\n{link}",
         language.say(site::NAME),
-        game::result(language, game.record(), use_settings().get_untracked().checking)
+        game::result(language, game.record())
     )
 }

@@ -31,16 +31,23 @@ pub fn Sheets(play: Play, on_new_game: Callback<()>) -> impl IntoView {
     view! { <Dialog title on_close=Callback::new(move |()| play.sheet.set(None))>{content()}</Dialog> }
 }
 
-/// A button that closes the dialog, and the pause, and then acts.
+/// A button that closes the dialog and then acts.
 fn closing(play: Play, label: Phrase, class: &'static str, act: Callback<()>) -> AnyView {
     let on_press = Callback::new(move |()| {
         play.sheet.set(None);
-        if play.is_paused.get_untracked() {
-            play.run(Command::Pause);
-        }
         act.run(());
     });
     view! { <Button label class on_press /> }.into_any()
+}
+
+/// An act on the board, which ends a pause first.
+fn resuming(play: Play, act: impl Fn() + Send + Sync + 'static) -> Callback<()> {
+    Callback::new(move |()| {
+        if play.is_paused.get_untracked() {
+            play.run(Command::Pause);
+        }
+        act();
+    })
 }
 
 /// What is used too rarely for the page itself. Only what can be done now is listed.
@@ -49,7 +56,7 @@ fn MoreSheet(play: Play, on_new_game: Callback<()>) -> impl IntoView {
     let (game, chosen) = (play.game.read_untracked(), play.settings.get_untracked());
     let (is_playing, is_won) = (!game.is_over(), game.outcome() == Outcome::Won);
     let can_help = is_playing && game.solution().is_some();
-    let making = |play_move: Move| play.runner(Command::Move(play_move));
+    let making = |play_move: Move| resuming(play, move || play.run(Command::Move(play_move)));
     let flipped = Settings { shows_combinations: !chosen.shows_combinations, ..chosen };
     let combinations =
         if chosen.shows_combinations { HIDE_COMBINATIONS } else { SHOW_COMBINATIONS };
@@ -57,11 +64,11 @@ fn MoreSheet(play: Play, on_new_game: Callback<()>) -> impl IntoView {
         (is_playing, FILL_NOTES, making(Move::FillNotes)),
         (is_playing, ENTER_OBVIOUS, making(Move::EnterObvious)),
         (is_playing, combinations, Callback::new(move |()| play.settings.set(flipped))),
-        (can_help, REVEAL, Callback::new(move |()| play.reveal())),
+        (can_help, REVEAL, resuming(play, move || play.reveal())),
         (!is_won, RESTART, making(Move::Restart)),
         (can_help, SOLVE, play.opener(Sheet::Solve)),
         (true, SHARE, play.opener(Sheet::Share)),
-        (true, PRINT, Callback::new(|()| events::after_paint(page::print))),
+        (true, PRINT, resuming(play, || events::after_paint(page::print))),
         (true, KEYS, play.opener(Sheet::Keys)),
         (
             !play.left.read_untracked().is_empty(),
@@ -87,7 +94,7 @@ fn SolveSheet(play: Play) -> impl IntoView {
         <p>{use_language().say(refusal.unwrap_or(SOLVE_WARNING))}</p>
         <div class="button-grid">
             <Button label=site::CANCEL on_press=Callback::new(move |()| play.sheet.set(None)) />
-            {refusal.is_none().then(|| closing(play, SOLVE_CONFIRM, "primary", play.runner(Command::Move(Move::Solve))))}
+            {refusal.is_none().then(|| closing(play, SOLVE_CONFIRM, "primary", resuming(play, move || play.run(Command::Move(Move::Solve)))))}
         </div>
     }
 }

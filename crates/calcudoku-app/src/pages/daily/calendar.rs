@@ -26,15 +26,18 @@ pub fn Calendar(days: Days, on_pick: Callback<Date>) -> impl IntoView {
         }
     };
     let day = move |date: Date| {
-        let solved = days.solved(date).len();
+        let wins = days.wins(date);
+        let (solved, is_late) =
+            (wins.len(), !wins.is_empty() && wins.iter().all(|&(_, on_time)| !on_time));
         view! {
             <button
-                aria-label=daily::calendar_day(language, date, solved)
+                aria-label=daily::calendar_day(language, date, solved, is_late)
                 aria-pressed=(date == days.date.get()).to_string()
                 aria-current=(date == days.today.get()).then_some("date")
-                disabled={date > days.today.get()}
+                disabled={date > days.today.get() && solved == 0}
                 data-weekday=date.weekday().to_string()
                 data-solved=solved.to_string()
+                data-late=is_late
                 on:click=move |_| on_pick.run(date)
             >
                 {date.day()}

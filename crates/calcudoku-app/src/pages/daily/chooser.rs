@@ -1,5 +1,4 @@
 use calcudoku_core::daily::SIZES;
-use calcudoku_core::game::streak;
 use calcudoku_core::puzzle::Size;
 use calcudoku_text::daily::{self, CALENDAR, SOLVED};
 use calcudoku_text::{dates, game, names};
@@ -8,6 +7,7 @@ use leptos::prelude::*;
 use super::calendar::Calendar;
 use super::days::Days;
 use crate::components::{Button, Dialog, Glyph, Icon, use_language};
+use crate::play::Headline;
 
 /// The day, the streak, the day's three puzzles, and the way to other days.
 #[component]
@@ -16,19 +16,28 @@ pub fn DayChooser(days: Days) -> impl IntoView {
     let dialog = RwSignal::new(None);
     let close = Callback::new(move |()| dialog.set(None));
     let shown = Memo::new(move |_| days.play.game.read().size());
-    let streak = Memo::new(move |_| {
-        daily::streak(language, streak(&days.shelf.read().games, days.today.get()))
+    let streak = Memo::new(move |_| daily::streak(language, days.streak()));
+    let go_to_today = Callback::new(move |()| {
+        let today = days.today.get_untracked();
+        days.choose(today, untrack(|| days.first_unfinished(today).unwrap_or(shown.get())));
+    });
+    // What to say while the puzzle on show is of a day that is over.
+    let advice = Memo::new(move |_| {
+        let tag = days.play.game.read().daily().filter(|tag| tag.date < days.today.get())?;
+        Some(if tag.on_time { daily::NEW_DAY } else { daily::TOO_LATE })
     });
     Effect::new(move || {
-        days.play.headline.set(Some(format!(
-            "{} · {}",
-            dates::day(language, days.date.get()),
-            streak.get()
-        )))
+        let day = dates::day(language, days.date.get());
+        days.play.headline.set(Some(match advice.get() {
+            Some(words) => {
+                Headline::Advice { words, label: daily::GO_TO_TODAY, on_press: go_to_today }
+            }
+            None => Headline::Chooser(format!("{day} · {}", streak.get())),
+        }))
     });
     let puzzle = move |size: Size| {
         let tick = move || {
-            days.solved(days.date.get()).contains(&size).then(|| {
+            days.wins(days.date.get()).iter().any(|&(won, _)| won == size).then(|| {
             view! { <Icon glyph=Glyph::TICK /><span class="unseen">{language.say(SOLVED)}</span> }
         })
         };

@@ -2,16 +2,20 @@ use std::time::Duration;
 
 use calcudoku_core::calendar::Date;
 use calcudoku_core::daily::{Almanac, SIZES};
-use calcudoku_core::game::{DailyTag, Game, Outcome};
+use calcudoku_core::game::{DailyTag, Game, Outcome, streak};
+use calcudoku_core::notation::share;
 use calcudoku_core::puzzle::{Level, Size};
 use calcudoku_core::search::Budget;
+use calcudoku_core::storage::Shelf;
+use calcudoku_text::daily::NOT_OUT_YET;
 use leptos::prelude::*;
 
 use crate::address;
+use crate::browser::storage::WebStorage;
 use crate::browser::{events, page, time};
 use crate::components::use_language;
-use crate::play::Play;
-use crate::store::games::{Shelf, key_of};
+use crate::play::{Notice, Play};
+use crate::store::shelf;
 
 /// Which day is on show, and how the player has done on each.
 #[derive(Clone, Copy)]
@@ -19,26 +23,31 @@ pub struct Days {
     pub play: Play,
     pub today: RwSignal<Date>,
     pub date: Memo<Date>,
-    pub shelf: RwSignal<Shelf>,
+    shelf: RwSignal<Shelf>,
     almanac: StoredValue<Almanac>,
 }
 
 impl Days {
-    /// Opens the day asked for, or today, at the size asked for, or the first not yet solved.
-    pub fn begin(almanac: Almanac, date: Option<Date>, size: Option<Size>) -> Option<Self> {
-        let (today, shelf) = (time::today(), Shelf::load());
-        let date = date.map_or(today, |date| date.min(today));
-        let size = size.or_else(|| first_unsolved(&shelf, date)).or(SIZES.first().copied())?;
-        let game = game_of(&almanac, date, size, today)?;
+    /// Opens the day asked for, or today, at the size asked for, or the first not yet solved. A
+    /// day that has begun anywhere can be asked for, so that a link works across time zones.
+    pub fn begin(almanac: Almanac, asked: Option<Date>, size: Option<Size>) -> Option<Self> {
+        let (today, shelf) = (time::today(), shelf::follow());
+        let date = asked.filter(|&date| date <= today.max(time::latest_date())).unwrap_or(today);
+        let won = wins_of(&shelf.read_untracked(), date);
+        let unsolved = SIZES.into_iter().find(|&size| won.iter().all(|&(each, _)| each != size));
+        let game = game_of(&almanac, date, size.or(unsolved).or(SIZES.first().copied())?, today)?;
         let play = Play::showing(game.clone());
         let days = Self {
             play,
             today: RwSignal::new(today),
             date: Memo::new(move |_| play.game.read().daily().map_or(date, |tag| tag.date)),
-            shelf: RwSignal::new(shelf),
+            shelf,
             almanac: StoredValue::new(almanac),
         };
         days.show(game);
+        if asked.is_some_and(|asked| asked != date) {
+            play.notice.set(Some(Notice::Say(NOT_OUT_YET)));
+        }
         days.follow_outcomes();
         days.keep_address();
         events::every(Duration::from_secs(1), move || days.watch_for_midnight());
@@ -70,11 +79,11 @@ impl Days {
     }
 
     fn show(self, fresh: Game) {
-        let labels = fresh.level().zip(fresh.daily());
-        self.play.visit(fresh);
-        // The save may be of the same puzzle opened from a link, which knows no day.
-        if let Some((level, tag)) = labels {
-            self.play.game.write().tag(level, tag);
+        let date = fresh.daily().map(|tag| tag.date);
+        self.play.visit(fresh.clone());
+        // The save may be of the same puzzle opened from a link, or looked at on another day.
+        if let Some((level, date)) = fresh.level().zip(date) {
+            self.play.game.write().tag(level, tag_of(date, self.today.get_untracked()));
         }
     }
 
@@ -83,61 +92,72 @@ impl Days {
         self.almanac.read_value().puzzle(self.date.get(), size).map(|(_, level)| level)
     }
 
-    /// The sizes that the player has won on a day.
-    pub fn solved(self, date: Date) -> Vec<Size> {
-        solved(&self.shelf.read(), date)
+    /// The sizes that the player has won on a day, and whether each was on time.
+    pub fn wins(self, date: Date) -> Vec<(Size, bool)> {
+        wins_of(&self.shelf.read(), date)
+    }
+
+    /// The number of days in a row.
+    pub fn streak(self) -> usize {
+        streak(self.shelf.read().wins(), self.today.get())
+    }
+
+    /// Where Play another leads: to today while it has no win, since the streak waits on that,
+    /// and otherwise to what is unfinished of the day on show, and then of today.
+    pub fn next_unfinished(self) -> Option<(Date, Size)> {
+        let (today, shown) = (self.today.get(), self.date.get());
+        let days = if self.wins(today).is_empty() { [today, shown] } else { [shown, today] };
+        days.into_iter().find_map(|date| Some((date, self.first_unfinished(date)?)))
     }
 
     /// The day's smallest puzzle that is not yet finished, other than the one on show.
-    pub fn next_unfinished(self) -> Option<Size> {
-        let shown = self.play.game.read_untracked().size();
-        let finished =
-            sizes_where(&self.shelf.read_untracked(), self.date.get_untracked(), Game::is_over);
-        SIZES.into_iter().find(|size| *size != shown && !finished.contains(size))
+    pub fn first_unfinished(self, date: Date) -> Option<Size> {
+        let (shelf, game) = (self.shelf.read(), self.play.game.read());
+        let is_of_day = |tag: Option<DailyTag>| tag.is_some_and(|tag| tag.date == date);
+        let given_up =
+            shelf.cards().filter(|card| card.outcome == Outcome::Shown && is_of_day(card.daily));
+        let mut passed: Vec<Size> = given_up.map(|card| card.size).collect();
+        passed.extend(wins_of(&shelf, date).into_iter().map(|(size, _)| size));
+        passed.extend(is_of_day(game.daily()).then(|| game.size()));
+        SIZES.into_iter().find(|size| !passed.contains(size))
     }
 
     /// A tab gets no `storage` event for its own writes, so a change of outcome stands for one.
     fn follow_outcomes(self) {
-        let outcome = Memo::new(move |_| self.play.game.read().outcome());
-        let reread =
-            move || self.shelf.write().refresh(Some(&key_of(&self.play.game.read_untracked())));
-        Effect::watch(move || outcome.get(), move |_, _, _| reread(), false);
-        events::on_storage(move |key| self.shelf.write().refresh(key.as_deref()));
+        let Play { game, unsaved, .. } = self.play;
+        let state = Memo::new(move |_| (game.read().outcome(), unsaved.get()));
+        let reread = move || {
+            let code = share::encode(game.read_untracked().puzzle());
+            self.shelf.write().reread_puzzle(&WebStorage::local(), &code);
+        };
+        Effect::watch(move || state.get(), move |_, _, _| reread(), false);
     }
 
-    /// A new day takes the board only from a player who is not in the middle of a game.
+    /// A new day leaves the board as it is. One that has no move yet is then no longer on time.
     fn watch_for_midnight(self) {
-        let (yesterday, today) = (self.today.get_untracked(), time::today());
-        if today == yesterday {
-            return;
-        }
-        self.today.set(today);
-        let (size, is_busy) =
-            self.play.game.with_untracked(|game| (game.size(), game.is_under_way()));
-        if self.date.get_untracked() == yesterday && !is_busy {
-            self.choose(today, size);
+        let today = time::today();
+        if today != self.today.get_untracked() {
+            self.today.set(today);
+            if let Some(level) = self.play.game.with_untracked(Game::level) {
+                let tag = tag_of(self.date.get_untracked(), today);
+                self.play.game.write().tag(level, tag);
+            }
         }
     }
+}
+
+fn tag_of(date: Date, today: Date) -> DailyTag {
+    DailyTag { date, on_time: date >= today }
 }
 
 fn game_of(almanac: &Almanac, date: Date, size: Size, today: Date) -> Option<Game> {
     let (puzzle, level) = almanac.puzzle(date, size)?;
     let mut game = Game::new(puzzle, Some(level), Budget::DEFAULT);
-    game.tag(level, DailyTag { date, on_time: date == today });
+    game.tag(level, tag_of(date, today));
     Some(game)
 }
 
-/// The sizes of the day's saved games that pass a test.
-fn sizes_where(shelf: &Shelf, date: Date, test: fn(&Game) -> bool) -> Vec<Size> {
-    let of_day = shelf.games.iter().filter(|game| game.daily().is_some_and(|tag| tag.date == date));
-    of_day.filter(|game| test(game)).map(Game::size).collect()
-}
-
-fn solved(shelf: &Shelf, date: Date) -> Vec<Size> {
-    sizes_where(shelf, date, |game| game.outcome() == Outcome::Won)
-}
-
-fn first_unsolved(shelf: &Shelf, date: Date) -> Option<Size> {
-    let solved = solved(shelf, date);
-    SIZES.into_iter().find(|size| !solved.contains(size))
+fn wins_of(shelf: &Shelf, date: Date) -> Vec<(Size, bool)> {
+    let tagged = shelf.wins().filter_map(|win| Some((win.size, win.daily?)));
+    tagged.filter(|(_, tag)| tag.date == date).map(|(size, tag)| (size, tag.on_time)).collect()
 }

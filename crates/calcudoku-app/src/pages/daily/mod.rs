@@ -52,8 +52,8 @@ fn table(almanac: Almanac) -> Option<AnyView> {
         play.deal(None, None);
         page::go_to(&Page::Game.path(language));
     });
-    let on_play_another = Callback::new(move |()| match days.next_unfinished() {
-        Some(size) => days.choose(days.date.get_untracked(), size),
+    let on_play_another = Callback::new(move |()| match untrack(|| days.next_unfinished()) {
+        Some((date, size)) => days.choose(date, size),
         None => on_new_game.run(()),
     });
     Some(view! { <Table play heading=HEADING on_new_game on_play_another><DayChooser days /></Table> }.into_any())

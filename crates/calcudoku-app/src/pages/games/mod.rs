@@ -1,72 +1,89 @@
 //! `/games`: the saved games, what they add up to, and the way to carry them elsewhere.
 
+mod bin;
 mod list;
 mod statistics;
 mod transfer;
 
-use calcudoku_core::game::Game;
+use calcudoku_core::game::Outcome;
+use calcudoku_core::storage::{Card, Refusal};
 use calcudoku_text::games::*;
 use calcudoku_text::site;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use self::bin::{Bin, WayBack};
 use self::list::GameList;
 use self::statistics::Statistics;
 use self::transfer::Transfer;
 use crate::Page;
-use crate::browser::events;
-use crate::browser::storage::{Storage, ask_to_persist, is_persistent};
+use crate::browser::storage::{WebStorage, ask_to_persist, is_persistent};
 use crate::components::{Button, PageLink, use_language};
-use crate::store::games::Shelf;
+use crate::store::shelf;
+
+/// Storage counts as full when it would not take a 9×9 that is well under way.
+const ROOM_FOR_A_GAME: usize = 5000;
 
 /// The page. Only the browser knows the games, so the server draws just its heading.
 #[component]
 pub fn GamesPage() -> impl IntoView {
     let language = use_language();
-    let shelf = RwSignal::new(Shelf::default());
-    let is_loaded = RwSignal::new(false);
-    Effect::new(move || {
-        shelf.set(Shelf::load());
-        is_loaded.set(true);
-        events::on_storage(move |key| shelf.write().refresh(key.as_deref()));
-    });
+    let is_running = RwSignal::new(false);
+    Effect::new(move || is_running.set(true));
     view! {
         <div class="page games">
             <h1>{language.say(site::GAMES)}</h1>
-            {move || is_loaded.get().then(|| view! { <Contents shelf /> })}
+            {move || is_running.get().then(|| view! { <Contents /> })}
         </div>
     }
 }
 
 #[component]
-fn Contents(shelf: RwSignal<Shelf>) -> impl IntoView {
+fn Contents() -> impl IntoView {
     let language = use_language();
-    let is_empty = Memo::new(move |_| shelf.read().games.is_empty());
-    let unreadable = Memo::new(move |_| shelf.read().unreadable.len());
-    let deleted = RwSignal::new(Vec::new());
+    let shelf = shelf::follow();
+    let bin = Bin::new(shelf);
+    let is_empty = Memo::new(move |_| shelf.read().cards().next().is_none());
+    let unreadable = Memo::new(move |_| shelf.read().unreadable());
+    // Not on every change of the shelf: two tabs would set off each other's probes for ever.
+    let count = Memo::new(move |_| shelf.read().cards().count());
+    let refusal = Memo::new(move |_| {
+        count.track();
+        WebStorage::local().has_room_for(ROOM_FOR_A_GAME).err()
+    });
+    let is_finished = |card: &Card| card.outcome != Outcome::Playing;
+    let delete_finished = Callback::new(move |()| {
+        let codes: Vec<String> = shelf.with_untracked(|shelf| {
+            shelf.cards().filter(is_finished).map(|card| card.code.to_owned()).collect()
+        });
+        bin.delete(&codes);
+    });
     view! {
+        {move || (refusal.get() == Some(Refusal::Full)).then(|| view! { <p class="warning">{language.say(FULL)}</p> })}
         {move || (unreadable.get() > 0).then(|| view! { <p class="warning">{unreadable_saves(language, unreadable.get())}</p> })}
         {move || is_empty.get().then(|| view! {
             <p class="soft">{language.say(NO_GAMES)}</p>
             <p><PageLink to=Page::Game label=site::GO_PLAY class="button primary" /></p>
         })}
-        <GameList shelf deleted heading=UNFINISHED belongs=Game::is_under_way />
+        <GameList bin heading=UNFINISHED belongs=|card| card.outcome == Outcome::Playing />
         <Statistics shelf />
-        <GameList shelf deleted heading=FINISHED belongs=Game::is_over />
+        <GameList bin heading=FINISHED belongs=is_finished>
+            <Button label=DELETE_FINISHED on_press=delete_finished />
+            <span class="soft">{language.say(RESULTS_STAY)}</span>
+        </GameList>
         <section>
             <h2>{language.say(KEEPING)}</h2>
-            <Durability />
+            <Durability is_blocked=refusal.get_untracked() == Some(Refusal::Blocked) />
             <Transfer shelf />
         </section>
-        <list::WayBack shelf deleted />
+        <WayBack bin />
     }
 }
 
 /// How safe the games are in this browser.
 #[component]
-fn Durability() -> impl IntoView {
+fn Durability(is_blocked: bool) -> impl IntoView {
     let language = use_language();
-    let is_blocked = Storage::local().is_err();
     // `None` until the browser has answered, and where it cannot be asked.
     let is_kept = RwSignal::new(None);
     let was_asked = RwSignal::new(false);

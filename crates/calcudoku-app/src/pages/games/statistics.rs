@@ -1,11 +1,11 @@
 use calcudoku_core::game::{Category, Times, times_by_category};
+use calcudoku_core::storage::Shelf;
 use calcudoku_text::game::duration;
 use calcudoku_text::games::*;
 use calcudoku_text::{Language, Phrase, names};
 use leptos::prelude::*;
 
 use crate::components::use_language;
-use crate::store::games::Shelf;
 
 /// The chart has a bar for each of so many latest wins.
 const CHART_BARS: usize = 20;
@@ -15,7 +15,7 @@ const CHART_HEIGHT: u64 = 24;
 #[component]
 pub fn Statistics(shelf: RwSignal<Shelf>) -> impl IntoView {
     let language = use_language();
-    let times = Memo::new(move |_| times_by_category(&shelf.read().games));
+    let times = Memo::new(move |_| times_by_category(shelf.read().wins()));
     let table = move |caption: Phrase, with_help: bool| {
         let times = times.read();
         let of_kind = times.iter().filter(|(category, _)| category.with_help == with_help);

@@ -1,13 +1,15 @@
-use calcudoku_core::game::Backup;
+use calcudoku_core::storage::{Backup, Refusal, Shelf};
 use calcudoku_text::Language;
-use calcudoku_text::games::{self, EXPORT, IMPORT, IMPORT_REFUSED, TOO_LARGE, TRANSFER_NOTE};
+use calcudoku_text::games::{
+    self, EXPORT, IMPORT, IMPORT_BLOCKED, IMPORT_NO_ROOM, TOO_LARGE, TRANSFER_NOTE,
+};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::File;
 
+use crate::browser::storage::WebStorage;
 use crate::browser::{files, time};
 use crate::components::{Button, use_language};
-use crate::store::games::Shelf;
 use crate::store::{backup, settings};
 
 /// Export and import.
@@ -24,8 +26,8 @@ pub fn Transfer(shelf: RwSignal<Shelf>) -> impl IntoView {
         spawn_local(async move {
             let outcome = import(language, &file).await;
             if outcome.is_ok() {
-                shelf.set(Shelf::load());
-                chosen.set(settings::load().unwrap_or_default());
+                shelf.set(Shelf::load(&WebStorage::local()));
+                _ = settings::load().map(|stored| chosen.set(stored));
             }
             report.set(Some(outcome));
         });
@@ -54,7 +56,10 @@ async fn import(language: Language, file: &File) -> Result<String, String> {
     }
     let text = files::read(file).await.unwrap_or_default();
     let backup = Backup::read(&text).map_err(|error| games::backup_error(language, error))?;
-    let backup::Merged { taken, blocked } =
-        backup::merge(&backup).map_err(|_| language.say(IMPORT_REFUSED))?;
-    Ok(games::imported(language, taken, backup.games.len() - taken - blocked, blocked))
+    let (imported, remarks) = backup::merge(&backup).map_err(|refusal| match refusal {
+        Refusal::Blocked => language.say(IMPORT_BLOCKED),
+        Refusal::Full => language.say(IMPORT_NO_ROOM),
+    })?;
+    let add = |words: String, remark| words + " " + language.say(remark);
+    Ok(remarks.into_iter().fold(games::imported(language, imported), add))
 }

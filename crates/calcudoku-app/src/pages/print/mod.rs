@@ -1,5 +1,6 @@
 //! `/print`: worksheets of numbered puzzles, with their solutions on pages of their own.
 
+mod address;
 mod paper;
 mod press;
 mod setup;
@@ -42,15 +43,25 @@ pub fn PrintPage() -> impl IntoView {
         Some(Job { setup, order, seed: setup.seed? })
     });
     let reseed = move || form.write().seed = Some(time::random_seed() % SEEDS);
-    Effect::new(move || match job.get() {
-        Some(job) => page::replace_address(&job.setup.write()),
-        None if form.get_untracked().seed.is_none() => reseed(),
-        None => {}
+    Effect::new(move || {
+        if form.get_untracked().seed.is_none() {
+            reseed();
+        }
     });
     let press = Press::following(job);
+    let is_done = Memo::new(move |_| press.summary.read().is_some());
+    let is_other_release = address::follow(job, press);
+    let caution = move || {
+        let (count, different) = (job.get()?.setup.count, press.summary.get()?.different);
+        let words = match is_other_release.get() {
+            true => language.say(OTHER_RELEASE).to_owned(),
+            false => (different < count).then(|| repeats(language, different))?,
+        };
+        Some(view! { <p class="warning" role="alert">{words}</p> })
+    };
     let status = move || match checked.get() {
         Err(refusal) => refusal,
-        Ok(_) if press.is_done.get() => ready(language, press.leaves.read().len()),
+        Ok(_) if is_done.get() => ready(language, press.leaves.read().len()),
         Ok(_) => language.say(DEALING).to_owned(),
     };
     let leaves = move || {
@@ -69,19 +80,20 @@ pub fn PrintPage() -> impl IntoView {
                     {one_of(form, |form| &mut form.per_page, PER_PAGE, LAYOUTS.map(|each| (each.to_string(), each)))}
                 </div>
                 <Extras form />
+                {caution}
                 <div class="button-grid">
                     <button
                         type="button"
                         class="button primary live"
-                        aria-disabled=move || (!press.is_done.get()).then_some("true")
-                        on:click=move |_| if press.is_done.get_untracked() { page::print() }
+                        aria-disabled=move || (!is_done.get()).then_some("true")
+                        on:click=move |_| if is_done.get_untracked() { page::print() }
                     >
                         {language.say(PRINT)}
                     </button>
                     <Button label=OTHER_PUZZLES on_press=Callback::new(move |()| reseed()) />
                 </div>
             </div>
-            <section class="result" aria-label=language.say(PREVIEW) data-done=press.is_done>
+            <section class="result" aria-label=language.say(PREVIEW) data-done=is_done>
                 <p role="status" class:warning=move || checked.read().is_err()>{status}</p>
                 <For each=leaves key=|(run, leaf)| (*run, leaf.number) children=|(_, leaf)| view! { <Paper leaf /> } />
             </section>

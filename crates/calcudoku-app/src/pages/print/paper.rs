@@ -14,8 +14,8 @@ use crate::{Page, address};
 #[component]
 pub fn Paper(leaf: Leaf) -> impl IntoView {
     let language = use_language();
-    let Leaf { job: Job { setup, order, .. }, number, first, puzzles, room, shows_solutions } =
-        leaf;
+    let Leaf { job: Job { setup, order, .. }, number, first, puzzles, room, solutions_at } = leaf;
+    let shows_solutions = solutions_at.is_some();
     let title = language.say(if shows_solutions { SOLUTIONS } else { site::NAME });
     let figure = |(number, dealt): (usize, &Dealt)| {
         let looks = looks_of(|cell| {
@@ -45,7 +45,7 @@ pub fn Paper(leaf: Leaf) -> impl IntoView {
                 <div class="puzzles">{(first..).zip(puzzles.iter()).map(figure).collect_view()}</div>
                 <footer>
                     // On a pupil's page, the address would lead to the solutions.
-                    <span>{page::absolute(&if shows_solutions { Page::Print.path(language) + &setup.write() } else { address::root(language).to_owned() })}</span>
+                    <span>{page::absolute(&solutions_at.map_or(address::root(language).into(), |query| Page::Print.path(language) + &query))}</span>
                     <span>{number}</span>
                 </footer>
             </article>

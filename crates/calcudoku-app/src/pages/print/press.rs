@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use calcudoku_core::deal::{Dealt, Order};
+use calcudoku_core::notation::share;
 use calcudoku_core::worksheet;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -22,6 +23,14 @@ pub struct Job {
     pub seed: u64,
 }
 
+impl Job {
+    /// A few characters that stand for all that decides its puzzles.
+    pub fn mark(self) -> String {
+        let puzzles = Setup { per_page: 1, has_rules: true, has_solutions: true, ..self.setup };
+        share::fingerprint(&puzzles.write(None)).chars().take(4).collect()
+    }
+}
+
 /// One printed page.
 #[derive(Clone)]
 pub struct Leaf {
@@ -33,14 +42,28 @@ pub struct Leaf {
     pub puzzles: Arc<[Dealt]>,
     /// How many puzzles it has room for.
     pub room: usize,
-    pub shows_solutions: bool,
+    /// On a page of solutions, the query that prints the sheet again.
+    pub solutions_at: Option<String>,
+}
+
+/// What is known of a sheet once it is all dealt.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Summary {
+    /// The job that it is the sheet of.
+    pub job: Job,
+    /// The job's [`Job::mark`], then a fingerprint of the puzzles. The address carries it, so
+    /// that a release that deals the job otherwise can tell.
+    pub check: String,
+    /// How many different puzzles it has.
+    pub different: usize,
 }
 
 /// The pages of the latest job, as far as they are dealt.
 #[derive(Clone, Copy)]
 pub struct Press {
     pub leaves: RwSignal<Vec<Leaf>>,
-    pub is_done: RwSignal<bool>,
+    /// Set when the last page is there.
+    pub summary: RwSignal<Option<Summary>>,
     /// Counts the jobs. One that is no longer the latest stops.
     pub run: RwSignal<usize>,
 }
@@ -50,13 +73,13 @@ impl Press {
     pub fn following(job: Memo<Option<Job>>) -> Self {
         let press = Self {
             leaves: RwSignal::default(),
-            is_done: RwSignal::default(),
+            summary: RwSignal::default(),
             run: RwSignal::default(),
         };
         Effect::new(move || {
             *press.run.write() += 1;
             press.leaves.write().clear();
-            press.is_done.set(false);
+            press.summary.set(None);
             if let Some(job) = job.get() {
                 let run = press.run.get_untracked();
                 spawn_local(async move { _ = press.make(job, run).await });
@@ -75,19 +98,20 @@ impl Press {
             let ends_page = dealt.len().is_multiple_of(per_page) || dealt.len() == count;
             if ends_page {
                 let start = (dealt.len() - 1) / per_page * per_page;
-                self.add(job, start, &dealt[start..], false);
+                self.add(job, start, &dealt[start..], None);
             }
             if ends_page || time::steady_ms() > slice_start + SLICE_MS {
                 self.go_on(run).await?;
                 slice_start = time::steady_ms();
             }
         }
+        let check = job.mark() + &worksheet::fingerprint(&dealt);
         let solved = if has_solutions { &dealt[..] } else { &[] };
         for (page, puzzles) in solved.chunks(SOLUTIONS_PER_PAGE).enumerate() {
-            self.add(job, page * SOLUTIONS_PER_PAGE, puzzles, true);
+            self.add(job, page * SOLUTIONS_PER_PAGE, puzzles, Some(job.setup.write(Some(&check))));
             self.go_on(run).await?;
         }
-        self.is_done.set(true);
+        self.summary.set(Some(Summary { job, check, different: worksheet::different(&dealt) }));
         Some(())
     }
 
@@ -97,8 +121,8 @@ impl Press {
         (self.run.try_get_untracked()? == run).then_some(())
     }
 
-    fn add(self, job: Job, before: usize, puzzles: &[Dealt], shows_solutions: bool) {
-        let room = if shows_solutions { SOLUTIONS_PER_PAGE } else { job.setup.per_page };
+    fn add(self, job: Job, before: usize, puzzles: &[Dealt], solutions_at: Option<String>) {
+        let room = if solutions_at.is_some() { SOLUTIONS_PER_PAGE } else { job.setup.per_page };
         let mut leaves = self.leaves.write();
         let number = leaves.len() + 1;
         leaves.push(Leaf {
@@ -107,7 +131,7 @@ impl Press {
             first: before + 1,
             puzzles: puzzles.into(),
             room,
-            shows_solutions,
+            solutions_at,
         });
     }
 }

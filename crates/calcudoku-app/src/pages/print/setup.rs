@@ -41,8 +41,8 @@ impl Setup {
         }
     }
 
-    /// The query that [`Self::read`] reads back.
-    pub fn write(self) -> String {
+    /// The query that [`Self::read`] reads back, with the sheet's check once that is known.
+    pub fn write(self, check: Option<&str>) -> String {
         query::write(&[
             ("size", Some(self.size.get().to_string())),
             ("level", Some(self.level.key().to_owned())),
@@ -53,6 +53,7 @@ impl Setup {
             ("rules", (!self.has_rules).then(|| false.to_string())),
             ("solutions", (!self.has_solutions).then(|| false.to_string())),
             ("seed", self.seed.map(|seed| seed.to_string())),
+            ("check", check.map(str::to_owned)),
         ])
     }
 

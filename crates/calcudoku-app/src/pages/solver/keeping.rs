@@ -1,11 +1,14 @@
-//! Keeps the sketch in storage, the same in every tab.
+//! What the solver stores: its sketch, the same in every tab, and the help that it gives.
 
 use calcudoku_core::editor::{Edit, Editor, Sketch};
+use calcudoku_core::game::Game;
+use calcudoku_core::storage::{Slot, Storage};
 use leptos::prelude::*;
 
 use super::desk::{Desk, Panel};
 use crate::browser::events::on_storage;
-use crate::browser::storage::Storage;
+use crate::browser::storage::WebStorage;
+use crate::browser::time;
 use crate::store::DRAFT_KEY;
 
 /// Restores the sketch, then stores each change. The signal says whether storage refused one.
@@ -15,7 +18,7 @@ pub fn keep(desk: Desk) -> ReadSignal<bool> {
     // as it is until something is drawn, and tabs do not echo each other.
     let last_seen = StoredValue::new(desk.sketch.get_untracked());
     let stored = move || {
-        let sketch = Sketch::from_stored(&Storage::local().ok()?.get(DRAFT_KEY)?)?;
+        let sketch = Sketch::from_stored(&WebStorage::local().get(DRAFT_KEY)?)?;
         last_seen.set_value(sketch.clone());
         Some(sketch)
     };
@@ -35,11 +38,26 @@ pub fn keep(desk: Desk) -> ReadSignal<bool> {
     Effect::new(move || {
         let sketch = desk.sketch.get();
         if sketch != *last_seen.read_value() {
-            let written =
-                Storage::local().and_then(|local| local.set(DRAFT_KEY, &sketch.to_stored()));
+            let written = WebStorage::local().set(DRAFT_KEY, &sketch.to_stored());
             set_unkept.set(written.is_err());
             last_seen.set_value(sketch);
         }
     });
     is_unkept
+}
+
+/// Counts it as help in the puzzle's game when the page shows any of its answers.
+pub fn count_peeks(desk: Desk) {
+    let peeked = Memo::new(move |_| {
+        let is_peeking = !desk.revealed.get().is_empty() || desk.panel.get() == Panel::Steps;
+        desk.puzzle.get().zip(desk.findings.read().verdict).filter(|_| is_peeking)
+    });
+    Effect::new(move || {
+        if let Some((puzzle, verdict)) = peeked.get() {
+            let mut game = Game::judged(puzzle, None, &verdict);
+            game.count_solver();
+            game.stamp(time::now_ms());
+            _ = Slot::merge(&WebStorage::local(), &game);
+        }
+    });
 }

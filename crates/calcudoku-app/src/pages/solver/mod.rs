@@ -31,6 +31,7 @@ pub fn SolverPage() -> impl IntoView {
     let language = use_language();
     let desk = Desk::new();
     let is_unkept = keeping::keep(desk);
+    keeping::count_peeks(desk);
     let pasted = Pasted::new(desk);
     Effect::new(move || on_window("keydown", move |event| input::key_down(desk, &event)));
     let panel = move || match desk.panel.get() {

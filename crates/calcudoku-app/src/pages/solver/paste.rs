@@ -2,12 +2,13 @@
 
 use calcudoku_core::editor::{Edit, Sketch};
 use calcudoku_core::notation::{Letters, ReadError, Reading, read};
+use calcudoku_core::storage::Storage;
 use calcudoku_text::{reading, solver};
 use leptos::prelude::*;
 
 use super::desk::Desk;
 use crate::browser::events::after_paint;
-use crate::browser::storage::Storage;
+use crate::browser::storage::WebStorage;
 use crate::browser::{focus, page};
 use crate::components::{Button, use_language};
 
@@ -45,14 +46,12 @@ pub fn Paste(pasted: Pasted) -> impl IntoView {
     Effect::new(move || {
         // What was typed before the page was ready stays.
         if let Some(field) = pasted.field.get().filter(|field| field.value().is_empty())
-            && let Some(text) = Storage::of_tab().ok().and_then(|tab| tab.get(TEXT_KEY))
+            && let Some(text) = WebStorage::of_tab().get(TEXT_KEY)
         {
             field.set_value(&text);
         }
     });
-    let keep = move |event| {
-        _ = Storage::of_tab().and_then(|tab| tab.set(TEXT_KEY, &event_target_value(&event)))
-    };
+    let keep = move |event| _ = WebStorage::of_tab().set(TEXT_KEY, &event_target_value(&event));
     let error =
         move || Some(reading::error(language, pasted.outcome.read().as_ref()?.as_ref().err()?));
     view! {

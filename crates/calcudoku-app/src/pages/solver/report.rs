@@ -15,7 +15,7 @@ use super::slips::Slips;
 use crate::Address;
 use crate::components::board::Diagram;
 use crate::components::{Button, use_language};
-use crate::store::Slot;
+use crate::store::viewed;
 
 #[component]
 pub fn Report(desk: Desk) -> impl IntoView {
@@ -87,7 +87,7 @@ fn PlayLink(desk: Desk, class: &'static str) -> impl IntoView {
         if let (Some(puzzle), Some(found @ Verdict::Unique(_))) =
             (desk.puzzle.get_untracked(), desk.findings.read_untracked().verdict)
         {
-            _ = Slot::merge(&Game::judged(puzzle, None, &found));
+            viewed::keep(&Game::judged(puzzle, None, &found));
         }
     };
     view! { <a class=class href=path rel="external" on:click=hand_over>{language.say(PLAY)}</a> }

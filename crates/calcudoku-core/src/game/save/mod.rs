@@ -2,11 +2,12 @@
 //!
 //! Loading runs no rule of play, so a save opens the same in every release.
 
-mod marks;
+pub(super) mod marks;
 
 use serde::{Deserialize, Serialize};
 
-use super::history::History;
+use super::history::{Change, History};
+use super::record::is_false;
 use super::{DailyTag, Game, Outcome, Record};
 use crate::calendar::Date;
 use crate::notation::share;
@@ -25,8 +26,8 @@ pub enum SaveError {
 
 /// Read first and alone, because a later version may change every other key.
 #[derive(Deserialize)]
-pub(super) struct Versioned {
-    pub version: u32,
+struct Versioned {
+    version: u32,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -42,6 +43,11 @@ struct Save {
     board: String,
     undone: usize,
     history: String,
+    #[serde(default, skip_serializing_if = "is_false")]
+    paused: bool,
+    /// What the last hint concludes, as a move on an empty cell.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    hint: String,
 }
 
 impl Game {
@@ -61,6 +67,10 @@ impl Game {
             board: marks::write_board(cells.map(|cell| self.board[cell])),
             undone: self.history.undone(),
             history: marks::write_moves(self.history.moves()),
+            paused: self.is_paused,
+            hint: self.last_hint.map_or_else(String::new, |(cell, after)| {
+                marks::write_moves(&[vec![Change { cell, before: Entry::EMPTY, after }]])
+            }),
         };
         // Only a map with odd keys can fail to serialise, and a save has none.
         serde_json::to_string(&save).unwrap_or_default()
@@ -93,6 +103,7 @@ impl Save {
         };
         let board = marks::read_board(&self.board, puzzle.size())?;
         let history = History::new(marks::read_moves(&self.history, puzzle.size())?, self.undone)?;
+        let hint = marks::read_moves(&self.hint, puzzle.size())?.concat().pop();
         let game = Game {
             puzzle,
             solution,
@@ -102,12 +113,14 @@ impl Save {
             history,
             outcome: self.outcome,
             record: self.record,
+            is_paused: self.paused,
+            last_hint: hint.map(|change| (change.cell, change.after)),
         };
         (game.is_over() == game.is_complete()).then_some(game)
     }
 }
 
-fn read_solution(text: &str, puzzle: &Puzzle) -> Option<Solution> {
+pub(super) fn read_solution(text: &str, puzzle: &Puzzle) -> Option<Solution> {
     let board = marks::read_board(text, puzzle.size())?;
     Solution::new(puzzle.size(), |cell| board[cell].digit())
         .filter(|solution| puzzle.is_solved_by(solution))
