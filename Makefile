@@ -34,7 +34,7 @@ install: dist
 archive: dist
 	rm -rf dist/$(ARCHIVE)
 	mkdir dist/$(ARCHIVE)
-	cp -R dist/calcudoku docs README.md LICENSE-* dist/$(ARCHIVE)
+	cp -R dist/calcudoku docs README.md CHANGELOG.md LICENSE-* dist/$(ARCHIVE)
 	mkdir -p dist/$(ARCHIVE)/public/fonts
 	cp public/fonts/OFL.txt dist/$(ARCHIVE)/public/fonts
 	tar -C dist -czf dist/$(ARCHIVE).tar.gz $(ARCHIVE)

@@ -2,7 +2,7 @@ import { Key } from "selenium-webdriver";
 import { passTo, startNetwork } from "../support/network";
 import { PAGES } from "../support/pages";
 import { startServer } from "../support/server";
-import { type Browser, expect, test } from "./browser";
+import { expect, test } from "./browser";
 
 const CODE = "dwDL6RUpjKxDuhTrYi";
 const SMALL = `/p/${CODE}`;

@@ -106,11 +106,11 @@ export class Table {
     await expect.poll(() => this.marks()).toEqual(whole);
   }
 
-  /** Every key of local storage that holds a game, and its text. */
+  /** Every key of local storage that holds a game or a win, and its text. */
   saves(): Promise<Record<string, string>> {
     return this.page.evaluate(() =>
       Object.fromEntries(
-        Object.entries(localStorage).filter(([key]) => key.startsWith("calcudoku.game.")),
+        Object.entries(localStorage).filter(([key]) => /^calcudoku\.(game|win)\./.test(key)),
       ),
     );
   }

@@ -13,14 +13,50 @@ async function expectDaily(table: Table, date: string, size: number): Promise<vo
   await expect(table.board).toHaveAttribute("data-puzzle", code);
 }
 
-test("the puzzles are the API's, and change at local midnight", async ({ table, page }) => {
+test("the puzzles are the API's, and midnight offers the next ones", async ({ table, page }) => {
   await stopTime(page, LATE);
   await table.open("/daily");
   await expectDaily(table, "2027-03-03", 4);
   await table.choose("9×9 Hard");
   await expectDaily(table, "2027-03-03", 9);
-  await page.clock.fastForward("06:00");
-  await expectDaily(table, "2027-03-04", 9);
+  await page.clock.fastForward("08:00:00");
+  await expect(table.message).toContainText("does not count for your streak");
+  await expectDaily(table, "2027-03-03", 9);
+  await table.button("Play today’s").click();
+  await expectDaily(table, "2027-03-04", 4);
+});
+
+test("a night with the page open is no time played, and leaves the win", async ({
+  table,
+  page,
+}) => {
+  await stopTime(page, LATE);
+  await table.open("/daily");
+  await table.type(0, "n1n");
+  await page.clock.fastForward("08:00:00");
+  await table.cells.first().click();
+  await page.clock.runFor(2000);
+  await table.finish();
+  await expect(page.getByText("0:02 · no mistakes")).toBeVisible();
+  await page.clock.fastForward("24:00:00");
+  await expect(table.win).toBeVisible();
+  await table.button("Play another").click();
+  await expectDaily(table, "2027-03-05", 4);
+});
+
+test.describe("west of the date line", { tag: "@desktop" }, () => {
+  test.use({ timezoneId: "Pacific/Honolulu" });
+
+  test("a link to a day that has begun elsewhere opens, and counts", async ({ table, page }) => {
+    await stopTime(page, "2027-03-03T23:00:00Z");
+    await table.open("/daily?date=2027-03-04&size=4");
+    await expectDaily(table, "2027-03-04", 4);
+    await table.finish();
+    await expect(page.getByText("Streak: 1 day", { exact: true })).toBeVisible();
+    await table.open("/daily?date=2027-03-05&size=4");
+    await expect(table.message).toContainText("not out yet");
+    await expectDaily(table, "2027-03-03", 4);
+  });
 });
 
 test("midnight does not take away a game in progress", async ({ table, page }) => {
@@ -57,6 +93,11 @@ test(
     await expect(page.getByText("Streak: 1 day", { exact: true })).toBeVisible();
     await table.button("Play another").click();
     await expectDaily(table, "2027-03-02", 6);
+    await table.button("Calendar").click();
+    await expect(table.button("2 March 2027, 1 of 3 solved, late")).toHaveCSS(
+      "border-style",
+      "dashed",
+    );
   },
 );
 

@@ -1,13 +1,14 @@
-import { readFile } from "node:fs/promises";
-import type { Page } from "@playwright/test";
+import { readFileSync } from "node:fs";
 import { open } from "../support/fixtures";
-import { blockStorage, fillStorage } from "../support/storage";
+import { blockStorage, fillStorage, store } from "../support/storage";
 import { SMALL, expect, stopTime, test } from "../support/table";
+import { exportFile, importFile } from "../support/transfer";
 
-async function importFile(page: Page, text: string): Promise<void> {
-  const file = { name: "games.json", mimeType: "application/json", buffer: Buffer.from(text) };
-  await page.getByLabel("Import").setInputFiles(file);
-}
+const released = (name: string) =>
+  readFileSync(
+    new URL(`../../crates/calcudoku-core/tests/storage/${name}`, import.meta.url),
+    "utf8",
+  );
 
 test("a deleted game can be brought back", async ({ table, page }) => {
   await table.openTyped(SMALL);
@@ -44,12 +45,7 @@ test("an import merges, and a bad file changes nothing", async ({ table, page })
   const other = await table.code();
   await table.openTyped(SMALL);
   await table.type(0, "1");
-  await open(page, "/games");
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    table.button("Export").click(),
-  ]);
-  const exported = await readFile(await download.path(), "utf8");
+  const exported = await exportFile(page);
 
   await table.button("Delete 6×6 Medium").click();
   await table.openTyped(SMALL);
@@ -116,4 +112,65 @@ test("the browser is asked to keep games only by the button that says why", asyn
   await expect(page.getByText("did not agree")).toBeVisible();
   await table.button("Ask the browser to keep them").click();
   await expect(page.getByText("has agreed to keep them")).toBeVisible();
+});
+
+test("two browsers' copies of a game both survive an import @desktop", async ({ table, page }) => {
+  await table.openTyped(SMALL);
+  await table.type(5, "n12341234123");
+  await table.set("Dark");
+  const notes = await exportFile(page);
+  await page.evaluate(() => localStorage.clear());
+  await table.openTyped(SMALL);
+  await table.type(0, "1");
+  await table.set("Light");
+  await open(page, "/games");
+  await importFile(page, notes);
+  await expect(page.getByText(/Undo shows the other.*settings were left out/)).toBeVisible();
+  await (await table.openTyped(SMALL)).expectMarks(["1"]);
+  await table.button("Undo").click();
+  await table.expectMarks(["", "", "", "", "", "(123)"]);
+});
+
+for (const source of ["storage", "export"]) {
+  test(`the first release's ${source} opens whole @desktop`, async ({ table, page }) => {
+    await stopTime(page);
+    await open(page, "/games");
+    if (source === "export") await importFile(page, released("export-version-1.json"));
+    else
+      await store(page, JSON.parse(released("storage-version-1.json"))).then(() => table.reload());
+    await expect(page.locator(".card")).toHaveCount(8);
+    await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+    await page.getByRole("link", { name: "Daily, 2 March 2027" }).click();
+    await expect(page.getByText("0:22 · no mistakes · no help")).toBeVisible();
+    await (await table.openTyped(SMALL)).expectMarks(["1", "3!", "(34)"]);
+    await table.open("/daily");
+    await expect(page.getByText("Streak: 3 days", { exact: true })).toBeVisible();
+    await open(page, "/solver");
+    await expect(page.locator(".clue")).toHaveText(["7+"]);
+  });
+}
+
+test("full storage is named, and finished games go at once but keep their results", async ({
+  table,
+  page,
+}) => {
+  await open(page, "/games");
+  await importFile(page, released("export-version-1.json"));
+  await expect(page.locator(".card")).toHaveCount(8);
+  const statistics = await page.getByRole("table").allTextContents();
+  await fillStorage(page);
+  await table.reload();
+  await expect(page.getByText("Storage is full")).toBeVisible();
+  await table.button("Delete all finished games").click();
+  await expect(page.locator(".card")).toHaveCount(1);
+  expect(await page.getByRole("table").allTextContents()).toEqual(statistics);
+  await table.button("Undo").click();
+  await expect(page.locator(".card")).toHaveCount(8);
+});
+
+test("an import into blocked storage says that it is blocked @desktop", async ({ page }) => {
+  await blockStorage(page);
+  await open(page, "/games");
+  await importFile(page, released("export-version-1.json"));
+  await expect(page.getByText("blocks storage, so nothing can be imported")).toBeVisible();
 });

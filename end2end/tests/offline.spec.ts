@@ -96,6 +96,28 @@ for (const [name, behaviour] of Object.entries({ hang, "return 502": badGateway 
   });
 }
 
+test("a cleared cache is filled again on the next visit @desktop", async ({ page, server }) => {
+  const network = await startNetwork(passTo(server));
+  const kept = () =>
+    page.evaluate(async () => {
+      const [name] = await caches.keys();
+      return name ? (await (await caches.open(name)).keys()).length : 0;
+    });
+  try {
+    await visitOnce(page, network.url);
+    const whole = await kept();
+    await page.evaluate(async () =>
+      Promise.all((await caches.keys()).map((name) => caches.delete(name))),
+    );
+    await open(page, network.url);
+    await expect.poll(kept).toBe(whole);
+    network.behaviour = badGateway;
+    await open(page, `${network.url}/solver`);
+  } finally {
+    network.close();
+  }
+});
+
 test("the site can be installed", { tag: "@phone" }, async ({ page, context }) => {
   await visitOnce(page, "/it");
   const browser = await context.newCDPSession(page);

@@ -1,6 +1,7 @@
+import { execFileSync } from "node:child_process";
 import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
-import { expect, open, test } from "../support/fixtures";
+import { expect, open, ready, test } from "../support/fixtures";
 
 const status = (page: Page) => page.getByRole("main").getByRole("status");
 const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
@@ -80,4 +81,58 @@ test("a finished preview has no accessibility fault in the dark", async ({ page 
   await open(page, "/print?seed=1");
   await boards(page, 2);
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+});
+
+test("the browser's own footer does not lead to the solutions @desktop", async ({ page }) => {
+  await open(page, "/print?seed=5");
+  await boards(page, 2);
+  const address = page.url();
+  const input = await page.pdf({
+    displayHeaderFooter: true,
+    footerTemplate: "<p class=url style=font-size:9px>",
+  });
+  const [pupils, solutions] = String(execFileSync("pdftotext", ["-", "-"], { input })).split("\f");
+  expect([pupils, solutions].map((text) => text?.includes("seed=5"))).toEqual([false, true]);
+  await expect(page).toHaveURL(address);
+
+  await page.evaluate(() => (window.print = () => void (document.title = location.href)));
+  await press(page, "Print");
+  await expect(page).toHaveTitle(/\/print$/);
+});
+
+test("an address that this release deals otherwise says so @desktop", async ({ page }) => {
+  const warning = page.getByText("comes from another release");
+  await open(page, "/print?seed=5");
+  await boards(page, 2);
+  const address = page.url();
+  for (const [changed, warnings] of [
+    [address, 0],
+    [address.replace("medium", "easy"), 0],
+    [`${address}0`, 1],
+    [address.replace(/&check=.*/, ""), 1],
+  ] as const) {
+    await open(page, changed);
+    await boards(page, 2);
+    await expect(warning, changed).toHaveCount(warnings);
+  }
+  await press(page, "Other puzzles");
+  await expect(warning).toBeHidden();
+});
+
+test("a sheet says when its puzzles repeat @desktop", async ({ page }) => {
+  await open(page, "/print?size=3&level=easy&count=200&per_page=6&solutions=false");
+  const different = new Set(await boards(page, 34)).size;
+  await expect(page.getByText(`Only ${different} different puzzles`)).toBeVisible();
+});
+
+test("Back gives the sheet of the address that it returns to @desktop", async ({ page }) => {
+  await open(page, "/print?seed=5");
+  const sheet = await boards(page, 2);
+  await page.getByRole("link", { name: "Skip to the content" }).press("Enter");
+  await press(page, "5×5");
+  await expect(page).toHaveURL(/size=5/);
+  await page.goBack();
+  await expect(page.getByRole("button", { name: "4×4" })).toHaveAttribute("aria-pressed", "true");
+  await ready(page);
+  expect(await boards(page, 2)).toEqual(sheet);
 });

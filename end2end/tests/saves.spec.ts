@@ -159,6 +159,50 @@ test("a page that is hidden, as iOS ends one, saves what had no room", async ({ 
   expect((await table.saves())[`calcudoku.game.${code}`]).toContain("(12)");
 });
 
+test("a win that had no room is saved once there is some", async ({ table, page }) => {
+  await table.openTyped(SMALL);
+  await fillStorage(page);
+  await table.finish();
+  await table.button("Play another").click();
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await open(page, "/games");
+  await expect(page.locator(".card.won")).toHaveCount(1);
+});
+
+test("looking at a puzzle or a win changes nothing @desktop", async ({ table, page }) => {
+  await stopTime(page);
+  await table.openTyped(SMALL);
+  await table.finish();
+  await (await table.open("/?size=5")).type(0, "n1");
+  await open(page, "/guide");
+  const everything = () => page.evaluate(() => ({ ...localStorage }));
+  const before = await everything();
+  for (const path of ["/daily", "/p/G756L42t5Do", "/p/dwDL6RUpjKxDuhTrYi"]) {
+    await table.open(path);
+    await page.clock.runFor(9000);
+  }
+  await open(page, "/games");
+  expect(await everything()).toEqual(before);
+  await (await table.open()).expectMarks(["(1)"]);
+});
+
+test("a pause outlasts a reload, Share and a second tab", async ({ table, page, context }) => {
+  await stopTime(page);
+  await table.openTyped(SMALL);
+  await table.type(0, "1");
+  const other = await new Table(await context.newPage()).open();
+  await page.clock.runFor(3000);
+  await table.button("Pause").click();
+  await expect(other.button("Resume")).toBeVisible();
+  await table.reload();
+  await table.more("Share");
+  await table.inDialog("Close");
+  await page.clock.runFor(60_000);
+  await other.button("Resume").click();
+  await expect(table.board).toBeVisible();
+  await expect(table.clock).toHaveText("0:03");
+});
+
 test("a game deleted and begun again is not overwritten by an old tab", async ({
   table,
   context,

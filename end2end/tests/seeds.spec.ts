@@ -23,6 +23,9 @@ for (const [size, level, pinned] of PINNED) {
       expect(await codeOf(await (await request.get(`/api/v1/puzzle?${query}`)).text())).toBe(
         pinned,
       );
+      expect(await (await request.get(`/api/v1/puzzle?${query}&format=code`)).text()).toBe(
+        `${pinned}\n`,
+      );
 
       // The print page deals in the browser: the server sends it no puzzle.
       expect(await (await request.get(`/print?${query}`)).text()).not.toContain(pinned);

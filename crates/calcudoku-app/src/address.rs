@@ -84,11 +84,11 @@ pub(crate) fn read_new_game(query: &str) -> (Option<Size>, Option<Level>) {
     (size, value("level=").and_then(Level::from_key))
 }
 
-/// The API call that deals a puzzle.
+/// The API call that deals a puzzle, as its share code.
 pub(crate) fn puzzle_api(order: Order) -> String {
     let (size, level, hides_operations) = (order.size(), order.level(), order.hides_operations());
     format!(
-        "/api/v1/puzzle?size={}&level={}&hide_operations={hides_operations}",
+        "/api/v1/puzzle?size={}&level={}&hide_operations={hides_operations}&format=code",
         size.get(),
         level.key()
     )

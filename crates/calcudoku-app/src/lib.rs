@@ -11,6 +11,7 @@ mod browser;
 mod components;
 #[cfg(feature = "ssr")]
 pub mod document;
+mod effects;
 mod page;
 mod pages;
 mod play;

@@ -1,12 +1,10 @@
-//! The limit on the headers of every request, and the security headers of every answer.
+//! The security headers of every answer.
 
-use axum::extract::{Request, State};
+use axum::extract::State;
 use axum::http::header::{CONTENT_SECURITY_POLICY, STRICT_TRANSPORT_SECURITY};
-use axum::http::{HeaderName, HeaderValue, StatusCode};
+use axum::http::{HeaderName, HeaderValue};
 use axum::response::Response;
 
-use crate::limits::HEAD_BYTES;
-use crate::refusal::Refusal;
 use crate::site::{Site, SiteState};
 
 /// It ends with the sources of scripts, so that a page can add its nonce. It is sent with
@@ -32,19 +30,6 @@ const fn header(name: &'static str, value: &'static str) -> (HeaderName, HeaderV
 pub fn page_policy(site: &Site, nonce: &str) -> String {
     let reloading = if site.watch.is_some() { "; connect-src 'self' ws:" } else { "" };
     format!("{POLICY} 'nonce-{nonce}'{reloading}")
-}
-
-/// Hyper's own limit is on its buffer, which a head somewhat over it can get past.
-pub async fn refuse_too_many(request: Request) -> Result<Request, Refusal> {
-    let target = request.uri().path_and_query().map_or(0, |target| target.as_str().len());
-    let lines = request.headers().iter().map(|(name, value)| name.as_str().len() + value.len());
-    let punctuation = " HTTP/1.1\r\n\r\n".len() + 1 + request.headers().len() * ": \r\n".len();
-    if request.method().as_str().len() + target + lines.sum::<usize>() + punctuation > HEAD_BYTES {
-        let error =
-            format!("the request line and headers are over the limit of {HEAD_BYTES} bytes");
-        return Err(Refusal::new(StatusCode::REQUEST_HEADER_FIELDS_TOO_LARGE, error));
-    }
-    Ok(request)
 }
 
 pub async fn secure(State(site): SiteState, mut response: Response) -> Response {

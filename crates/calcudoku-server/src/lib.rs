@@ -41,7 +41,7 @@ fn router(site: Site) -> Router {
         .merge(discovery::routes())
         .merge(offline::routes())
         .fallback(get(pages::page))
-        .layer(middleware::map_request(headers::refuse_too_many))
+        .layer(middleware::from_fn(room::limit_request))
         .layer(middleware::map_response_with_state(site.clone(), headers::secure))
         .with_state(site)
 }

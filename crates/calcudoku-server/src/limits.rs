@@ -10,11 +10,13 @@ pub const HEAD_BYTES: usize = 32 * 1024;
 /// none of its answer, lasts as long.
 pub const SENDING_TIME: Duration = Duration::from_secs(10);
 /// The open connections. Further ones wait in the system's backlog.
-pub const CONNECTIONS: u32 = 4096;
+pub const CONNECTIONS: u32 = 2048;
 /// A request or a page of up to this size is never held back. Browsers' requests are smaller.
 pub const SMALL_BYTES: usize = 4 * 1024;
-/// The connections that may have sent a larger request. Further ones wait to be read.
+/// The larger requests that are read at once.
 pub const LARGE_REQUESTS: usize = 64;
+/// The larger requests that may wait to be read. The connection of a further one is closed.
+pub const WAITING_REQUESTS: usize = 512;
 /// The larger pages that may be waiting for their clients, in all.
 pub const UNSENT_BYTES: usize = 8 << 20;
 /// The age at which a connection takes no further request.

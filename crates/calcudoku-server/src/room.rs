@@ -6,26 +6,35 @@ use std::pin::Pin;
 use std::sync::Arc;
 use std::task::{Context, Poll, ready};
 
-use axum::body::Bytes;
+use axum::body::{Bytes, HttpBody};
+use axum::extract::Request;
+use axum::http::StatusCode;
+use axum::http::header::CONNECTION;
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{Sleep, sleep};
 use tokio_util::sync::PollSemaphore;
 
-use crate::limits::{LARGE_REQUESTS, SENDING_TIME, SMALL_BYTES, UNSENT_BYTES};
+use crate::limits::{
+    HEAD_BYTES, LARGE_REQUESTS, SENDING_TIME, SMALL_BYTES, UNSENT_BYTES, WAITING_REQUESTS,
+};
 use crate::refusal::Refusal;
 
 #[derive(Clone)]
 pub struct Room {
     large_requests: Arc<Semaphore>,
+    waiting_requests: Arc<Semaphore>,
     unsent_bytes: Arc<Semaphore>,
 }
 
 impl Default for Room {
     fn default() -> Self {
-        let [large_requests, unsent_bytes] =
-            [LARGE_REQUESTS, UNSENT_BYTES].map(|permits| Arc::new(Semaphore::new(permits)));
-        Self { large_requests, unsent_bytes }
+        let [large_requests, waiting_requests, unsent_bytes] =
+            [LARGE_REQUESTS, WAITING_REQUESTS, UNSENT_BYTES]
+                .map(|permits| Arc::new(Semaphore::new(permits)));
+        Self { large_requests, waiting_requests, unsent_bytes }
     }
 }
 
@@ -44,8 +53,28 @@ impl Room {
     /// The stream, reading a large request only when there is room for it.
     pub fn meter<S>(&self, stream: S) -> Metered<S> {
         let places = PollSemaphore::new(self.large_requests.clone());
-        Metered { stream, places, place: None, received: 0, stall: None }
+        let queue = self.waiting_requests.clone();
+        Metered { stream, places, place: None, queue, ticket: None, received: 0, stall: None }
     }
+}
+
+/// Refuses a head that is over the limit, which hyper applies only roughly, and ends the
+/// connection of a large request, so that it gives up its place.
+pub async fn limit_request(request: Request, next: Next) -> Response {
+    let target = request.uri().path_and_query().map_or(0, |target| target.as_str().len());
+    let fields = request.headers().iter().map(|(name, value)| name.as_str().len() + value.len());
+    let punctuation = "  HTTP/1.1\r\n\r\n".len() + request.headers().len() * ": \r\n".len();
+    let head = request.method().as_str().len() + target + fields.sum::<usize>() + punctuation;
+    let body = request.body().size_hint().upper().unwrap_or(u64::MAX);
+    let response = if head > HEAD_BYTES {
+        let error =
+            format!("the request line and headers are over the limit of {HEAD_BYTES} bytes");
+        Refusal::new(StatusCode::REQUEST_HEADER_FIELDS_TOO_LARGE, error).into_response()
+    } else {
+        next.run(request).await
+    };
+    let is_large = body.saturating_add(head as u64) >= SMALL_BYTES as u64;
+    (is_large.then_some([(CONNECTION, "close")]), response).into_response()
 }
 
 struct HeldAnswer {
@@ -63,8 +92,11 @@ impl AsRef<[u8]> for HeldAnswer {
 pub struct Metered<S> {
     stream: S,
     places: PollSemaphore,
-    /// Once taken it is kept, because the buffer that a large request grew does not shrink.
+    /// Kept until the connection closes, as it does after a large request: its buffer never shrinks.
     place: Option<OwnedSemaphorePermit>,
+    queue: Arc<Semaphore>,
+    /// Held while it waits for a place.
+    ticket: Option<OwnedSemaphorePermit>,
     /// The bytes read since the last were written.
     received: usize,
     /// Runs while the client takes none of what is written to it.
@@ -79,8 +111,12 @@ impl<S: AsyncRead + Unpin> AsyncRead for Metered<S> {
     ) -> Poll<io::Result<()>> {
         let this = self.get_mut();
         if this.received >= SMALL_BYTES && this.place.is_none() {
+            if this.ticket.is_none() {
+                this.ticket =
+                    Some(this.queue.clone().try_acquire_owned().map_err(io::Error::other)?);
+            }
             // Meanwhile the rest stays with the system, or with the client.
-            this.place = ready!(this.places.poll_acquire(context));
+            (this.place, this.ticket) = (ready!(this.places.poll_acquire(context)), None);
         }
         let allowed = match this.place {
             Some(_) => buffer.remaining(),

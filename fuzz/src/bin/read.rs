@@ -7,7 +7,6 @@ use calcudoku_text::{Language, reading};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
-    _ = json::read_dealt(&text);
     match read(&text, Letters::Columns) {
         Err(error) => {
             assert!(!reading::error(Language::Italian, &error).contains(char::is_control))

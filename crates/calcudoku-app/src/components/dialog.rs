@@ -4,6 +4,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::{Glyph, Icon, use_language};
+use crate::effects::effect;
 
 /// A modal sheet, open while it has a title. Its content exists only while it is open.
 #[component]
@@ -15,7 +16,7 @@ pub fn Dialog(
     let language = use_language();
     let element = NodeRef::<html::Dialog>::new();
     let title = Memo::new(move |_| title.get().map(|title| language.say(title)));
-    Effect::new(move || {
+    effect(move || {
         let is_wanted = title.get().is_some();
         if let Some(dialog) = element.get() {
             // Opening it anew for each title puts the focus back at its top.

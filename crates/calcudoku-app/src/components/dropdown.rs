@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use super::buttons::aria_flag;
 use crate::browser::events::{after_update, on_window};
 use crate::browser::{focus, page};
+use crate::effects::effect;
 
 /// The state of a panel, which has the class `dropdown`, and `open` while it is.
 #[derive(Clone, Copy)]
@@ -57,7 +58,7 @@ impl Dropdown {
 #[component]
 pub fn Scrim(dropdown: Dropdown) -> impl IntoView {
     let scrim = NodeRef::<html::Div>::new();
-    Effect::new(move || {
+    effect(move || {
         on_window("keydown", move |event: KeyboardEvent| {
             if event.key() == "Escape" && page::find("dialog[open]").is_none() {
                 dropdown.close();

@@ -3,6 +3,7 @@ use leptos::prelude::*;
 
 use super::masthead::Masthead;
 use crate::browser::{page, slips};
+use crate::effects::effect;
 use crate::store::settings::provide_settings;
 use crate::{Address, Page};
 
@@ -17,11 +18,11 @@ pub fn Frame(address: Address, children: Children) -> impl IntoView {
     let (language, shown) = (address.language, address.page);
     provide_context(language);
     provide_settings();
-    Effect::new(slips::guard_against_slips);
-    Effect::new(page::follow_history);
+    effect(slips::guard_against_slips);
+    effect(page::follow_history);
     let content = children();
     // Made after the page's own effects, so that it runs after them.
-    Effect::new(move || {
+    effect(move || {
         // The daily page is ready only once its puzzle has arrived.
         if shown != Page::Daily {
             page::mark_ready();

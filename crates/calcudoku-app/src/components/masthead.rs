@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::settings_form::SettingsForm;
 use super::{Dialog, Dropdown, Glyph, Icon, Scrim};
 use crate::browser::{events, page};
+use crate::effects::effect;
 use crate::{Address, Page};
 
 /// The site's name and menu. On a small screen the menu drops down.
@@ -23,7 +24,7 @@ pub fn Masthead(address: Address) -> impl IntoView {
     };
     let others = Language::ALL.into_iter().filter(|&other| other != language);
     // Back can bring the page back just as a link of the menu left it.
-    Effect::new(move || events::on_window("pagehide", move |_: web_sys::Event| menu.close()));
+    effect(move || events::on_window("pagehide", move |_: web_sys::Event| menu.close()));
     view! {
         <header class="masthead">
             <a class="skip" href="#content" rel="external">{language.say(site::SKIP)}</a>

@@ -13,6 +13,7 @@ use leptos::prelude::*;
 use super::NotFoundPage;
 use crate::browser::{page, time};
 use crate::components::table::{Chooser, Table};
+use crate::effects::effect;
 use crate::play::{Notice, Play};
 use crate::store::current;
 use crate::{FirstPuzzle, address};
@@ -79,7 +80,7 @@ fn table_for(
         }
     };
     let play = Play::showing(Game::judged(puzzle.clone(), level, &Verdict::Undecided));
-    Effect::new(move || {
+    effect(move || {
         untrack(|| start(play, &|| Game::new(puzzle.clone(), level, Budget::QUICK)));
         play.fetch_spare();
     });

@@ -1,8 +1,10 @@
 //! New games, which never wait on the network.
 
-use calcudoku_core::deal::{Dealer, Dealt, Order};
-use calcudoku_core::notation::{json, share};
+use calcudoku_core::deal::{Dealer, Order};
+use calcudoku_core::game::Game;
+use calcudoku_core::notation::share;
 use calcudoku_core::puzzle::{Level, Size};
+use calcudoku_core::search::Budget;
 use calcudoku_core::storage::Slot;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -20,19 +22,17 @@ const FRESH_TRIES: usize = 20;
 pub(super) struct Supply {
     dealer: Dealer,
     /// One puzzle from the server, kept in memory only.
-    spare: Option<(Order, Dealt)>,
+    spare: Option<(Order, Game)>,
     is_fetching: bool,
 }
 
 impl Supply {
-    fn take(&mut self, order: Order) -> Dealt {
+    fn take(&mut self, order: Order) -> Game {
         let mut next = || match self.spare.take_if(|(spare_order, _)| *spare_order == order) {
-            Some((_, dealt)) => dealt,
-            None => self.dealer.deal(order, time::random_seed()),
+            Some((_, game)) => game,
+            None => self.dealer.deal(order, time::random_seed()).into(),
         };
-        let is_fresh = |dealt: &Dealt| {
-            Slot::new(share::encode(&dealt.puzzle)).load(&WebStorage::local()).is_none()
-        };
+        let is_fresh = |game: &Game| Slot::of(game).load(&WebStorage::local()).is_none();
         (0..FRESH_TRIES).map(|_| next()).find(is_fresh).unwrap_or_else(next)
     }
 }
@@ -57,18 +57,21 @@ impl Play {
             return;
         }
         spawn_local(async move {
-            let text = network::fetch_text(&address::puzzle_api(order)).await;
-            let spare = text.and_then(|text| Some((order, json::read_dealt(&text).ok()?)));
+            let code = network::fetch_text(&address::puzzle_api(order)).await;
+            let spare = code
+                .and_then(|code| share::decode(code.trim_end()).ok())
+                .map(|puzzle| (order, Game::new(puzzle, Some(order.level()), Budget::QUICK)))
+                .filter(|(_, game)| game.solution().is_some());
             self.supply.update_value(|supply| (supply.spare, supply.is_fetching) = (spare, false));
         });
     }
 
     /// Leaves the game on screen, which stays saved, for a new one.
     pub fn deal(self, size: Option<Size>, level: Option<Level>) {
-        let dealt = self.supply.write_value().take(self.order(size, level));
+        let game = self.supply.write_value().take(self.order(size, level));
         // A second deal, as by a double tap, keeps the way back that the first one offered.
         let offered = self.notice.get_untracked().filter(|it| matches!(it, Notice::GameLeft(_)));
-        let notice = self.visit(dealt.into()).or(offered);
+        let notice = self.visit(game).or(offered);
         self.settle();
         self.notice.set(notice);
         self.fetch_spare();

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use super::Play;
 use crate::browser::storage::WebStorage;
 use crate::browser::{events, time};
+use crate::effects::effect;
 use crate::store::{current, viewed};
 
 impl Play {
@@ -104,7 +105,7 @@ impl Play {
 
     /// Records that digits which went in unchecked have been seen checked.
     pub(super) fn follow_checking(self) {
-        Effect::new(move || {
+        effect(move || {
             let checking = self.settings.read().checking;
             let is_unchecked = self.game.read().record().was_unchecked;
             if is_unchecked && self.game.write_untracked().show_checked(checking) {

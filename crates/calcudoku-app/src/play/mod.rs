@@ -20,6 +20,7 @@ pub use self::hints::OpenHint;
 pub use self::keyboard::read_key;
 pub use self::picture::{input_of, lit_digit, looks};
 use crate::components::Dropdown;
+use crate::effects::effect;
 use crate::store::settings::use_settings;
 
 /// A passing word to the player, which the next move clears.
@@ -101,7 +102,7 @@ impl Play {
     /// The page's game, as the server draws it. Nothing is timed or saved until [`Self::open`].
     pub fn showing(game: Game) -> Self {
         let play = Self { notice: RwSignal::new(Some(Notice::Welcome)), ..Self::practising(game) };
-        Effect::new(move || {
+        effect(move || {
             play.follow_time();
             play.follow_other_tabs();
             play.follow_checking();

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 
 use crate::browser::storage::{WebStorage, read_json};
 use crate::browser::{events, page};
+use crate::effects::effect;
 
 const KEY: &str = "calcudoku.settings";
 
@@ -23,7 +24,7 @@ pub fn save(settings: &Settings) -> Result<(), Refusal> {
 pub fn provide_settings() {
     let settings = RwSignal::new(Settings::default());
     provide_context(settings);
-    Effect::new(move || {
+    effect(move || {
         // Where storage holds none, the page keeps those that it could not store.
         let reload = move || _ = load().map(|stored| settings.set(stored));
         reload();
@@ -33,7 +34,7 @@ pub fn provide_settings() {
             }
         });
     });
-    Effect::new(move || {
+    effect(move || {
         let chosen = settings.get();
         if chosen != load().unwrap_or_default() {
             // Where storage refuses, they last as long as the page.

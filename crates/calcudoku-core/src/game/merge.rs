@@ -11,6 +11,9 @@ impl Game {
     /// A win stands. A copy that has been through every board of the other takes its place.
     /// Otherwise the one with more right digits is in front, and Undo leads to the other.
     pub fn merge(self, other: Self) -> Self {
+        if self == other {
+            return self;
+        }
         let is_won = |game: &Self| game.outcome == Outcome::Won;
         if is_won(&self) || is_won(&other) {
             // The first win is the one that counts: a second solver knew the answers.

@@ -91,10 +91,6 @@ pub enum Expected {
     Cell,
     /// One of the signs.
     Operation,
-    /// A level's key.
-    Level,
-    /// Rows of digits that solve the puzzle.
-    Solution,
 }
 
 impl Cause {

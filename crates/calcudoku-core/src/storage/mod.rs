@@ -9,7 +9,7 @@ mod slot;
 
 pub use backup::{Backup, BackupError};
 pub use import::{Imported, Records};
-pub use shelf::{Card, Shelf};
+pub use shelf::{Card, Shelf, wins};
 pub use slot::{Slot, Unsaved};
 
 /// What the key of a game that is not won begins with. Its share code follows.

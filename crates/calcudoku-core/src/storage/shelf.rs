@@ -139,6 +139,16 @@ impl Shelf {
     }
 }
 
+/// Every stored win, without the work of loading a [`Shelf`].
+pub fn wins(storage: &dyn Storage) -> Vec<Win> {
+    let win = |key: String| match (key.strip_prefix(WIN_PREFIX), key.strip_prefix(GAME_PREFIX)) {
+        (Some(id), _) => Win::from_line(id, &storage.get(&key)?).ok(),
+        (_, Some(code)) => open_save(code, &storage.get(&key)?).ok()?.win(),
+        _ => None,
+    };
+    storage.keys().into_iter().filter_map(win).collect()
+}
+
 /// Keeps what a key opened as, if it is there. Returns whether it is absent or opened.
 fn put<T>(all: &mut BTreeMap<String, T>, name: &str, opened: Option<Option<T>>) -> bool {
     let opens = !matches!(opened, Some(None));

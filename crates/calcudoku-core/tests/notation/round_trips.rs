@@ -54,16 +54,6 @@ fn the_forms_that_we_write() {
 }
 
 #[test]
-fn a_dealt_puzzle_keeps_its_level_and_solution() {
-    let dealt = Dealer::default().deal(Order::nearest(Size::MIN, Level::Hard, false), 1);
-    let text = json::write_dealt(&dealt);
-    assert_eq!(json::read_dealt(&text), Ok(dealt));
-    let (puzzle, solution) = text.split_once("solution").unwrap();
-    let swapped = solution.replace('1', "_").replace('2', "1").replace('_', "2");
-    assert!(json::read_dealt(&format!("{puzzle}solution{swapped}")).is_err());
-}
-
-#[test]
 fn wrapped_ids_and_links() {
     for puzzle in dealt() {
         let link = format!("/p/{}", share::encode(&puzzle));

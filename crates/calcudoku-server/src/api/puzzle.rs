@@ -1,10 +1,12 @@
 //! `GET /api/v1/puzzle`.
 
 use axum::extract::State;
-use axum::response::Response;
+use axum::http::header::CACHE_CONTROL;
+use axum::response::{IntoResponse, Response};
 use calcudoku_core::deal::{Order, OrderError};
 use calcudoku_core::game::Game;
 use calcudoku_core::notation::json::write_dealt;
+use calcudoku_core::notation::share;
 use calcudoku_core::puzzle::{Level, Operation, Size};
 use calcudoku_text::Language;
 use calcudoku_text::orders::order_error;
@@ -37,6 +39,9 @@ pub struct Query {
     /// Any of `+ - * /`, in place of the level's own operations.
     #[param(example = "*/")]
     operations: Option<String>,
+    /// `json`, or `code` for the puzzle's share code alone, as a line of text.
+    #[param(default = "json")]
+    format: Option<String>,
 }
 
 /// Deal a puzzle
@@ -51,7 +56,7 @@ pub async fn puzzle(
     State(site): SiteState,
     Parameters(query): Parameters<Query>,
 ) -> Result<Response, Refusal> {
-    let Query { size, level, seed, hide_operations, operations } = query;
+    let Query { size, level, seed, hide_operations, operations, format } = query;
     let size = parameters::size(size, Size::all())?;
     let level = parameter("level", level, Level::from_key, || one_of(Level::ALL.map(Level::key)))?;
     let seed = parameter(
@@ -68,6 +73,8 @@ pub async fn puzzle(
     )?;
     let operations =
         parameter("operations", operations, Operation::from_signs, || "any of + - * /".into())?;
+    let is_code = |text: &str| ["json", "code"].contains(&text).then_some(text == "code");
+    let is_code = parameter("format", format, is_code, || one_of(["json", "code"]))?;
 
     let mut order = Order::new(size, level.unwrap_or(Game::FIRST_LEVEL)).map_err(blame("level"))?;
     if hide == Some(true) {
@@ -77,14 +84,19 @@ pub async fn puzzle(
         order = order.with_operations(operations).map_err(blame("operations"))?;
     }
 
-    let deal = move || write_dealt(&dealing::deal(order, seed));
+    let deal = move || dealing::deal(order, seed);
     let dealt = match order.hides_operations() || operations.is_some() {
         true => site.queues.custom_deals.run(deal).await?,
         // Most deals take little longer than handing them to another thread would.
         false if order.level() <= Level::Expert => deal(),
         false => site.queues.plain_deals.run(deal).await?,
     };
-    Ok(super::json(dealt, "no-store"))
+    Ok(match is_code {
+        Some(true) => {
+            ([(CACHE_CONTROL, "no-store")], share::encode(&dealt.puzzle) + "\n").into_response()
+        }
+        _ => super::json(write_dealt(&dealt), "no-store"),
+    })
 }
 
 fn blame(name: &str) -> impl FnOnce(OrderError) -> Refusal {

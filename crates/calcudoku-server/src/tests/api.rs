@@ -1,5 +1,5 @@
 use calcudoku_core::deal::{Dealer, Order};
-use calcudoku_core::notation::json::{read_dealt, write_dealt};
+use calcudoku_core::notation::json::write_dealt;
 use calcudoku_core::puzzle::{Level, Size};
 use serde_json::{Value, json};
 
@@ -84,7 +84,7 @@ async fn a_day_has_its_own_solved_puzzles() {
     assert_eq!(sunday.body, Client::new().get("/api/v1/daily?date=2027-01-31&size=6").await.body);
     for (date, size) in [("2027-02-01", 6), ("0001-01-01", 4), ("9999-12-31", 9)] {
         let other = client.get(&format!("/api/v1/daily?date={date}&size={size}")).await;
-        assert_eq!(read_dealt(other.text()).unwrap().puzzle.size().get(), size);
+        assert_eq!(usize::from(other.json::<schema::Dealt>(200).size), size);
         assert_ne!(other.body, sunday.body);
     }
 }
@@ -146,6 +146,8 @@ async fn the_description_has_every_route_and_every_schema_that_it_names() {
     assert_eq!(paths, ["/api/v1/daily", "/api/v1/puzzle", "/api/v1/solve"]);
     let levels = &description["components"]["schemas"]["Level"];
     assert_eq!(*levels, json!({ "type": "string", "enum": Level::ALL }));
+    let daily_size = &description["paths"]["/api/v1/daily"]["get"]["parameters"][1];
+    assert!(daily_size.to_string().contains(r#""enum":[4,6,9]"#), "{daily_size}");
     let references: Vec<_> = answer.text().split(r##""$ref":"#"##).skip(1).collect();
     assert!(!references.is_empty());
     for rest in references {

@@ -94,6 +94,14 @@ async fn only_so_many_large_requests_are_read_at_once_and_small_ones_always() {
 }
 
 #[tokio::test]
+async fn a_large_request_ends_its_connection_and_so_frees_its_place() {
+    for (padding, closes) in [(0, false), (SMALL_BYTES, true)] {
+        let answer = Client::new().post("/api/v1/solve", " ".repeat(padding)).await;
+        assert_eq!(answer.headers.contains_key("connection"), closes);
+    }
+}
+
+#[tokio::test]
 async fn large_pages_are_refused_while_too_many_wait_for_their_clients() {
     let site = site(None);
     let unsent = site.room.hold_answer(vec![0; UNSENT_BYTES].into()).unwrap();

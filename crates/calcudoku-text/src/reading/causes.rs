@@ -206,7 +206,5 @@ const fn expectation(expected: Expected) -> Phrase {
             "one of + - * / ? on a cage of several cells",
             "uno tra + - * / ? in una gabbia di più caselle",
         ),
-        Expected::Level => Phrase::new("a level", "un livello"),
-        Expected::Solution => Phrase::new("the puzzle’s solution", "la soluzione dello schema"),
     }
 }

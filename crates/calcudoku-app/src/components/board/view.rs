@@ -10,6 +10,7 @@ use super::walls::walls;
 use super::{Gesture, Look};
 use crate::browser::focus;
 use crate::components::use_language;
+use crate::effects::effect;
 
 /// A board that follows signals and reports gestures. Each cell is redrawn only when its look changes.
 #[component]
@@ -38,7 +39,7 @@ pub fn Board(
         awaits_click: StoredValue::default(),
         on_gesture,
     };
-    Effect::new(move || {
+    effect(move || {
         // The focus follows the cursor, but is never taken from another control.
         if cursor.get().is_some() && !focus::is_on_a_control() {
             tracker.focus_cursor();
@@ -58,7 +59,7 @@ pub fn Board(
             faces.with_untracked(|faces| Grid::from_fn(|cell| ArcRwSignal::new(faces[cell])));
         let (size, followed) = (size.get(), signals.clone());
         // One effect that wakes only the changed cells costs less than a memo in each of them.
-        Effect::new(move || {
+        effect(move || {
             let faces = faces.read();
             let changed =
                 size.cells().filter(|&cell| followed[cell].get_untracked() != faces[cell]);

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use crate::browser::events::{after_paint, on_window};
 use crate::components::{Glyph, Icon, use_language};
+use crate::effects::effect;
 use crate::play::Play;
 
 /// What the selected cage can hold. A list that is cut off has a button that pages through it.
@@ -37,7 +38,7 @@ pub fn Combinations(play: Play, cursor: Memo<Option<Cell>>) -> impl IntoView {
             is_cut.set(list.scroll_height() > list.client_height() + 1);
         }
     };
-    Effect::new(move || {
+    effect(move || {
         listed.track();
         after_paint(measure);
         on_window("resize", move |_: web_sys::Event| measure());

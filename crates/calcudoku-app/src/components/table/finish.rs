@@ -1,5 +1,5 @@
 use calcudoku_core::game::Outcome;
-use calcudoku_core::storage::Shelf;
+use calcudoku_core::storage;
 use calcudoku_text::game;
 use leptos::prelude::*;
 
@@ -18,7 +18,7 @@ pub fn Finish(play: Play, on_play_another: Callback<()>) -> impl IntoView {
     // Reading every saved game must not hold up the winning move.
     events::after_paint(move || {
         if let Some(win) = play.game.read_untracked().win() {
-            _ = is_best.try_set(win.is_best_among(Shelf::load(&WebStorage::local()).wins()));
+            _ = is_best.try_set(win.is_best_among(storage::wins(&WebStorage::local()).iter()));
         }
     });
     let (title, detail) = match is_won {

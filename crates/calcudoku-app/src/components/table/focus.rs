@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use crate::browser::events::after_update;
 use crate::browser::focus;
 use crate::components::board::keep_focus_on_board;
+use crate::effects::on_change;
 use crate::play::Play;
 
 /// The element round a game. When a panel or the board comes or goes and takes the focus with it,
@@ -28,7 +29,7 @@ pub fn FocusKeeper(play: Play, class: Signal<&'static str>, children: Children) 
         }
         _ => {}
     };
-    Effect::watch(move || layout.get(), move |_, _, _| after_update(recover), false);
+    on_change(layout, move || after_update(recover));
     view! {
         <div
             class=move || class.get()

@@ -1,3 +1,5 @@
+use calcudoku_core::game::{Checking, Game};
+use calcudoku_core::puzzle::Cell;
 use calcudoku_core::storage::{Refusal, Unsaved};
 use calcudoku_text::{Language, Phrase, board, daily, game};
 use leptos::prelude::*;
@@ -13,39 +15,30 @@ pub fn Messages(play: Play) -> impl IntoView {
     let language = use_language();
     let Play { game, settings, .. } = play;
     let cursor = Memo::new(move |_| play.controls.get().cursor());
-    // What the board alone does not tell.
-    let remark = Memo::new(move |_| {
+    let facts = Memo::new(move |_| {
         let game = game.read();
-        let conflict =
-            cursor.get().and_then(|cell| game.explain_wrong(cell, settings.get().checking));
-        match conflict {
-            _ if game.is_over() => None,
-            Some(conflict) => Some(game::conflict(language, &conflict)),
-            None if game.filled() == game.size().cells() => {
-                Some(language.say(game::FULL_BUT_WRONG).into())
+        let (remark, caveat) = match game.is_over() || !play.is_open() {
+            true => (None, None),
+            false => {
+                (remark(language, &game, cursor.get(), settings.get().checking), caveat(&game))
             }
-            None => None,
-        }
+        };
+        (remark, caveat, game.daily().map(|tag| tag.date))
     });
-    let caveat = Memo::new(move |_| match &*game.read() {
-        game if game.is_over() || !play.is_open() => None,
-        game if game.record().help.saw_solution => Some(game::CANNOT_BE_WON),
-        game => game.solution().is_none().then_some(game::CHECKED_BY_RULES),
-    });
-    let day = Memo::new(move |_| game.read().daily().map(|tag| tag.date));
     // There is room for one message, so the most pressing has it.
     let message = move || {
+        let (remark, caveat, day) = facts.get();
         let plain = |words: String| view! { <p>{words}</p> }.into_any();
-        let has_caption = caveat.get().is_some() || day.get().is_some();
+        let has_caption = caveat.is_some() || day.is_some();
         let notice = play.notice.get().filter(|&notice| notice != Notice::Welcome || !has_caption);
         let warned =
             |unsaved| view! { <p class="warning">{language.say(warning(unsaved))}</p> }.into_any();
-        (remark.get().map(plain))
+        (remark.map(plain))
             .or_else(|| play.unsaved.get().map(warned))
             .or_else(|| notice.map(|notice| notice_view(language, play, notice)))
-            .or_else(|| caveat.get().map(|words| plain(language.say(words).into())))
+            .or_else(|| caveat.map(|words| plain(language.say(words).into())))
             .or_else(|| play.headline.get().map(|headline| headline_view(language, play, headline)))
-            .or_else(|| day.get().map(|date| plain(daily::caption(language, date))))
+            .or_else(|| day.map(|date| plain(daily::caption(language, date))))
     };
     // A tap leaves the focus on the key, so the cell is spoken from here. Moving about is not.
     let spoken = Memo::new(move |_| {
@@ -61,6 +54,27 @@ pub fn Messages(play: Play) -> impl IntoView {
             {move || shows_combinations.get().then(|| view! { <Combinations play cursor /> })}
             <span class="unseen" aria-live="polite">{move || spoken.get().unwrap_or_default()}</span>
         </div>
+    }
+}
+
+/// What is wrong, where the board alone does not tell.
+fn remark(
+    language: Language,
+    game: &Game,
+    cursor: Option<Cell>,
+    checking: Checking,
+) -> Option<String> {
+    let conflict = cursor.and_then(|cell| game.explain_wrong(cell, checking));
+    let is_full = game.filled() == game.size().cells();
+    let full = || is_full.then(|| language.say(game::FULL_BUT_WRONG).to_owned());
+    conflict.map(|conflict| game::conflict(language, &conflict)).or_else(full)
+}
+
+/// How an unfinished game differs from the usual one.
+fn caveat(game: &Game) -> Option<Phrase> {
+    match game.record().help.saw_solution {
+        true => Some(game::CANNOT_BE_WON),
+        false => game.solution().is_none().then_some(game::CHECKED_BY_RULES),
     }
 }
 

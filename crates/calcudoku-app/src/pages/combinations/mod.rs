@@ -12,6 +12,7 @@ use self::table::Answer;
 use crate::browser::page;
 use crate::components::fields::{NumberField, one_of, switch};
 use crate::components::{Button, use_language};
+use crate::effects::on_change;
 use crate::query::{self, Query};
 
 const USUAL: Question = Question {
@@ -35,11 +36,7 @@ pub fn CombinationsPage() -> impl IntoView {
             target.with(|text| Some(text.trim()).filter(|text| !text.is_empty()).map(str::parse));
         Some(Question { target: typed.transpose().ok()?, ..fitted(form.get()) })
     });
-    Effect::watch(
-        move || question.get(),
-        |question, _, _| question.iter().for_each(|&each| page::replace_address(&write(each))),
-        false,
-    );
+    on_change(question, move || _ = question.get().map(|each| page::replace_address(&write(each))));
     let killer = Callback::new(move |()| {
         let cells = form.get_untracked().cells.min(Size::MAX.get());
         form.set(Question { size: Size::MAX, cells, repeats: false, ..USUAL });

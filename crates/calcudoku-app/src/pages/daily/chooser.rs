@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use super::calendar::Calendar;
 use super::days::Days;
 use crate::components::{Button, Dialog, Glyph, Icon, use_language};
+use crate::effects::effect;
 use crate::play::Headline;
 
 /// The day, the streak, the day's three puzzles, and the way to other days.
@@ -26,7 +27,7 @@ pub fn DayChooser(days: Days) -> impl IntoView {
         let tag = days.play.game.read().daily().filter(|tag| tag.date < days.today.get())?;
         Some(if tag.on_time { daily::NEW_DAY } else { daily::TOO_LATE })
     });
-    Effect::new(move || {
+    effect(move || {
         let day = dates::day(language, days.date.get());
         days.play.headline.set(Some(match advice.get() {
             Some(words) => {

@@ -14,6 +14,7 @@ use crate::address;
 use crate::browser::storage::WebStorage;
 use crate::browser::{events, page, time};
 use crate::components::use_language;
+use crate::effects::on_change;
 use crate::play::{Notice, Play};
 use crate::store::shelf;
 
@@ -71,11 +72,7 @@ impl Days {
             let date = Some(game.daily()?.date).filter(|&date| date != self.today.get());
             Some(address::daily(language, date, game.size()))
         });
-        Effect::watch(
-            move || shown.get(),
-            |shown, _, _| _ = shown.as_deref().map(page::replace_address),
-            false,
-        );
+        on_change(shown, move || _ = shown.read().as_deref().map(page::replace_address));
     }
 
     fn show(self, fresh: Game) {
@@ -130,7 +127,7 @@ impl Days {
             let code = share::encode(game.read_untracked().puzzle());
             self.shelf.write().reread_puzzle(&WebStorage::local(), &code);
         };
-        Effect::watch(move || state.get(), move |_, _, _| reread(), false);
+        on_change(state, reread);
     }
 
     /// A new day leaves the board as it is. One that has no move yet is then no longer on time.

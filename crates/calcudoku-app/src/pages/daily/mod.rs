@@ -16,6 +16,7 @@ use crate::Page;
 use crate::browser::{network, page};
 use crate::components::table::Table;
 use crate::components::use_language;
+use crate::effects::effect;
 use crate::query::Query;
 
 /// The page. Only the browser knows the player's date, so the server draws no board.
@@ -23,7 +24,7 @@ use crate::query::Query;
 pub fn DailyPage() -> impl IntoView {
     let language = use_language();
     let almanac = RwSignal::new(None);
-    Effect::new(move || {
+    effect(move || {
         spawn_local(async move {
             let file = network::fetch_text(&page::asset("daily.txt")).await;
             almanac.set(Some(file.as_deref().and_then(Almanac::parse)));
@@ -35,7 +36,7 @@ pub fn DailyPage() -> impl IntoView {
         Some(almanac) => {
             let content =
                 untrack(|| almanac.and_then(table)).unwrap_or_else(|| unavailable().into_any());
-            Effect::new(page::mark_ready);
+            effect(page::mark_ready);
             content
         }
     }

@@ -19,6 +19,7 @@ use self::transfer::Transfer;
 use crate::Page;
 use crate::browser::storage::{WebStorage, ask_to_persist, is_persistent};
 use crate::components::{Button, PageLink, use_language};
+use crate::effects::effect;
 use crate::store::shelf;
 
 /// Storage counts as full when it would not take a 9×9 that is well under way.
@@ -29,7 +30,7 @@ const ROOM_FOR_A_GAME: usize = 5000;
 pub fn GamesPage() -> impl IntoView {
     let language = use_language();
     let is_running = RwSignal::new(false);
-    Effect::new(move || is_running.set(true));
+    effect(move || is_running.set(true));
     view! {
         <div class="page games">
             <h1>{language.say(site::GAMES)}</h1>

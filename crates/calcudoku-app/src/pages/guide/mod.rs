@@ -11,6 +11,8 @@ mod tables;
 
 use leptos::prelude::*;
 
+use crate::effects::effect;
+
 /// The page. Hydration leaves the inside of the article as the server wrote it.
 #[component]
 pub fn GuidePage() -> impl IntoView {
@@ -18,6 +20,6 @@ pub fn GuidePage() -> impl IntoView {
     let html = article::html(crate::components::use_language());
     #[cfg(not(feature = "ssr"))]
     let html = "";
-    Effect::new(practice::bring_to_life);
+    effect(practice::bring_to_life);
     view! { <article class="page guide" inner_html=html></article> }
 }

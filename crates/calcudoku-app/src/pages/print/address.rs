@@ -1,9 +1,11 @@
 //! The sheet's address, which prints it again and so also opens its solutions.
 
+use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
 use super::press::{Job, Press};
 use crate::browser::{events, page};
+use crate::effects::effect;
 use crate::query::Query;
 
 /// Keeps the address up with the sheet. The memo says whether the page was opened by the address
@@ -22,23 +24,38 @@ pub fn follow(job: Memo<Option<Job>>, press: Press) -> Memo<bool> {
         (Some(dealt), Some(expected)) => Some(dealt.job) == first && dealt.check != *expected,
         _ => false,
     });
-    Effect::new(move || {
+    effect(move || {
         if let Some(dealt) = press.summary.get().filter(|_| !is_other_release.get()) {
             page::replace_address(&dealt.job.setup.write(Some(&dealt.check)));
         }
     });
-    Effect::new(hide_from_footers);
     is_other_release
 }
 
-/// Browsers print the address at the foot of every page, the pupils' too.
-fn hide_from_footers() {
+/// Browsers print the address at the foot of every page, the pupils' too, so it loses its query
+/// while they print. Returns the way to print, which hides it before the browser has taken it.
+pub fn print_unaddressed() -> Callback<()> {
     let hidden = StoredValue::new(None);
-    events::on_window("beforeprint", move |_: web_sys::Event| {
+    let hide = move || {
         hidden.write_value().get_or_insert_with(page::query);
         page::replace_address(&page::path());
+    };
+    let print = Callback::new(move |()| {
+        hide();
+        page::print();
     });
-    events::on_window("afterprint", move |_: web_sys::Event| {
-        _ = hidden.write_value().take().map(|query| page::replace_address(&query));
+    effect(move || {
+        events::on_window("keydown", move |event: KeyboardEvent| {
+            if (event.ctrl_key() || event.meta_key()) && event.key() == "p" {
+                event.prevent_default();
+                print.run(());
+            }
+        });
+        // From the browser's menu. That is too late for Chromium, whose footer the style sheet empties.
+        events::on_window("beforeprint", move |_: web_sys::Event| hide());
+        events::on_window("afterprint", move |_: web_sys::Event| {
+            _ = hidden.write_value().take().map(|query| page::replace_address(&query));
+        });
     });
+    print
 }

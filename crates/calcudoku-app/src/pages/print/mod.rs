@@ -13,9 +13,10 @@ use leptos::prelude::*;
 use self::paper::Paper;
 use self::press::{Job, Press};
 use self::setup::{LAYOUTS, MOST_PUZZLES, Setup};
-use crate::browser::{page, time};
+use crate::browser::time;
 use crate::components::fields::{NumberField, group, one_of, switch};
 use crate::components::{Button, Choice, use_language};
+use crate::effects::effect;
 use crate::query::Query;
 
 /// Seeds stay below this, so that one is easy to copy from paper.
@@ -43,7 +44,7 @@ pub fn PrintPage() -> impl IntoView {
         Some(Job { setup, order, seed: setup.seed? })
     });
     let reseed = move || form.write().seed = Some(time::random_seed() % SEEDS);
-    Effect::new(move || {
+    effect(move || {
         if form.get_untracked().seed.is_none() {
             reseed();
         }
@@ -51,6 +52,7 @@ pub fn PrintPage() -> impl IntoView {
     let press = Press::following(job);
     let is_done = Memo::new(move |_| press.summary.read().is_some());
     let is_other_release = address::follow(job, press);
+    let print = address::print_unaddressed();
     let caution = move || {
         let (count, different) = (job.get()?.setup.count, press.summary.get()?.different);
         let words = match is_other_release.get() {
@@ -86,7 +88,7 @@ pub fn PrintPage() -> impl IntoView {
                         type="button"
                         class="button primary live"
                         aria-disabled=move || (!is_done.get()).then_some("true")
-                        on:click=move |_| if is_done.get_untracked() { page::print() }
+                        on:click=move |_| if is_done.get_untracked() { print.run(()) }
                     >
                         {language.say(PRINT)}
                     </button>

@@ -10,6 +10,7 @@ use leptos::task::spawn_local;
 
 use super::setup::Setup;
 use crate::browser::{events, time};
+use crate::effects::effect;
 
 const SOLUTIONS_PER_PAGE: usize = 6;
 /// Milliseconds of dealing before the browser gets a turn.
@@ -76,7 +77,7 @@ impl Press {
             summary: RwSignal::default(),
             run: RwSignal::default(),
         };
-        Effect::new(move || {
+        effect(move || {
             *press.run.write() += 1;
             press.leaves.write().clear();
             press.summary.set(None);

@@ -9,6 +9,7 @@ use calcudoku_text::{Phrase, solver, verdict};
 use leptos::prelude::*;
 
 use crate::browser::worker::Worker;
+use crate::effects::effect;
 
 /// The answers that have come in about one puzzle.
 #[derive(Clone, Default, PartialEq)]
@@ -51,7 +52,7 @@ impl Findings {
 pub fn follow(puzzle: Memo<Option<Puzzle>>) -> Memo<Findings> {
     let latest = RwSignal::new((None, Findings::default()));
     let mut worker = Worker::new("solver-worker.js");
-    Effect::new(move || {
+    effect(move || {
         latest.set((puzzle.get(), Findings::default()));
         let Some(asked) = puzzle.get() else { return worker.cancel() };
         worker.start(&Sketch::from(&asked).to_stored(), move |reply| {

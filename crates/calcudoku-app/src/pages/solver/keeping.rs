@@ -9,6 +9,7 @@ use super::desk::{Desk, Panel};
 use crate::browser::events::on_storage;
 use crate::browser::storage::WebStorage;
 use crate::browser::time;
+use crate::effects::effect;
 use crate::store::DRAFT_KEY;
 
 /// Restores the sketch, then stores each change. The signal says whether storage refused one.
@@ -22,7 +23,7 @@ pub fn keep(desk: Desk) -> ReadSignal<bool> {
         last_seen.set_value(sketch.clone());
         Some(sketch)
     };
-    Effect::new(move || {
+    effect(move || {
         if let Some(sketch) = stored() {
             desk.show(if sketch.puzzle().is_some() { Panel::Report } else { Panel::Pad });
             desk.editor.set(Editor::new(sketch));
@@ -35,7 +36,7 @@ pub fn keep(desk: Desk) -> ReadSignal<bool> {
             }
         });
     });
-    Effect::new(move || {
+    effect(move || {
         let sketch = desk.sketch.get();
         if sketch != *last_seen.read_value() {
             let written = WebStorage::local().set(DRAFT_KEY, &sketch.to_stored());
@@ -52,7 +53,7 @@ pub fn count_peeks(desk: Desk) {
         let is_peeking = !desk.revealed.get().is_empty() || desk.panel.get() == Panel::Steps;
         desk.puzzle.get().zip(desk.findings.read().verdict).filter(|_| is_peeking)
     });
-    Effect::new(move || {
+    effect(move || {
         if let Some((puzzle, verdict)) = peeked.get() {
             let mut game = Game::judged(puzzle, None, &verdict);
             game.count_solver();

@@ -24,6 +24,7 @@ use self::steps::Steps;
 use crate::browser::events::on_window;
 use crate::components::board::{Board, keep_focus_on_board};
 use crate::components::{Choice, use_language};
+use crate::effects::effect;
 
 /// The editor, and what the search makes of the puzzle in it.
 #[component]
@@ -33,7 +34,7 @@ pub fn SolverPage() -> impl IntoView {
     let is_unkept = keeping::keep(desk);
     keeping::count_peeks(desk);
     let pasted = Pasted::new(desk);
-    Effect::new(move || on_window("keydown", move |event| input::key_down(desk, &event)));
+    effect(move || on_window("keydown", move |event| input::key_down(desk, &event)));
     let panel = move || match desk.panel.get() {
         Panel::Pad => view! { <Pad desk /> }.into_any(),
         Panel::Report => view! { <Report desk /> }.into_any(),

@@ -11,6 +11,7 @@ use crate::browser::events::after_paint;
 use crate::browser::storage::WebStorage;
 use crate::browser::{focus, page};
 use crate::components::{Button, use_language};
+use crate::effects::effect;
 
 const TEXT_KEY: &str = "calcudoku.pasted";
 
@@ -43,7 +44,7 @@ impl Pasted {
 #[component]
 pub fn Paste(pasted: Pasted) -> impl IntoView {
     let language = use_language();
-    Effect::new(move || {
+    effect(move || {
         // What was typed before the page was ready stays.
         if let Some(field) = pasted.field.get().filter(|field| field.value().is_empty())
             && let Some(text) = WebStorage::of_tab().get(TEXT_KEY)

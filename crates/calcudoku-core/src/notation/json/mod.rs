@@ -3,6 +3,5 @@
 mod read;
 mod write;
 
-pub use read::read_dealt;
 pub(super) use read::{is_whole, read};
 pub use write::{Remarks, verdict_key, write_dealt, write_verdict};

@@ -1,23 +1,10 @@
 use serde_json::Value;
 
-use crate::deal::Dealt;
 use crate::notation::assemble::{self, Listed, Place};
 use crate::notation::error::excerpt;
 use crate::notation::source::Line;
 use crate::notation::{Cause, Expected, ReadError, Reading};
-use crate::puzzle::{Cell, Clue, Digit, Level, Operation, Puzzle, Solution};
-
-/// Reads what [`write_dealt`](super::write_dealt) wrote, and checks that the solution fits.
-pub fn read_dealt(text: &str) -> Result<Dealt, ReadError> {
-    let value: Value = serde_json::from_str(text).map_err(syntax_error)?;
-    let puzzle = puzzle(&value)?;
-    let level = value["level"].as_str().and_then(Level::from_key);
-    let level = level.ok_or_else(|| wrong("level", Expected::Level))?;
-    let digit_at = |cell: Cell| Digit::new(value["solution"][cell.row()][cell.column()].as_u64()?);
-    let solution = Solution::new(puzzle.size(), digit_at).filter(|each| puzzle.is_solved_by(each));
-    let solution = solution.ok_or_else(|| wrong("solution", Expected::Solution))?;
-    Ok(Dealt { puzzle, solution, level })
-}
+use crate::puzzle::{Clue, Operation, Puzzle};
 
 /// Whether the line is meant as a puzzle of its own.
 pub(in crate::notation) fn is_whole(line: &str) -> bool {
