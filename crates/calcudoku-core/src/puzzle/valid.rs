@@ -10,9 +10,12 @@ pub struct Puzzle {
 
 impl Puzzle {
     /// The caller vouches that the cages cover each cell once.
-    pub(crate) fn from_partition(size: Size, mut cages: Vec<Cage>) -> Self {
+    pub(crate) fn from_partition(size: Size, cages: Vec<Cage>) -> Self {
         debug_assert_eq!(cages.iter().map(|cage| cage.cells().len()).sum::<usize>(), size.area());
-        cages.sort_unstable_by_key(Cage::head);
+        let mut place_of_head = Grid::filled(u8::MAX);
+        (0..).zip(&cages).for_each(|(place, cage)| place_of_head[cage.head()] = place);
+        let in_reading_order = size.cells().filter_map(|cell| cages.get(usize::from(place_of_head[cell])));
+        let cages: Vec<Cage> = in_reading_order.copied().collect();
         let mut cage_of = Grid::filled(0);
         for (place, cage) in (0..).zip(&cages) {
             cage.cells().for_each(|cell| cage_of[cell] = place);

@@ -84,7 +84,7 @@ async fn a_day_has_its_own_solved_puzzles() {
     assert_eq!(sunday.body, Client::new().get("/api/v1/daily?date=2027-01-31&size=6").await.body);
     for (date, size) in [("2027-02-01", 6), ("0001-01-01", 4), ("9999-12-31", 9)] {
         let other = client.get(&format!("/api/v1/daily?date={date}&size={size}")).await;
-        assert_eq!(usize::from(other.json::<schema::Dealt>(200).size), size);
+        assert_eq!(usize::from(other.json::<Dealt>(200).size), size);
         assert_ne!(other.body, sunday.body);
     }
 }
