@@ -6,7 +6,7 @@ use calcudoku_core::deal::{Dealer, Order};
 use calcudoku_core::editor::answer::{self, Answer};
 use calcudoku_core::editor::{Edit, Editor, Flaw, Prompt, Sketch};
 use calcudoku_core::logic::Depth;
-use calcudoku_core::puzzle::{Cell, Clue, Direction, Level, Operation, Puzzle, Size};
+use calcudoku_core::puzzle::{Cage, Cell, Clue, Direction, Level, Operation, Puzzle, Size};
 use calcudoku_core::search::{Budget, Verdict, diagnose, solve};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
@@ -115,6 +115,18 @@ fn a_clue_that_cannot_be_met_is_a_flaw_at_once() {
     assert!(matches!(editor.progress().flaws[..], [Flaw::Unfillable(_)]));
     write(&mut editor, "x");
     assert_eq!(editor.progress().flaws, []);
+}
+
+#[test]
+fn cages_that_cannot_be_filled_together_are_a_flaw_at_once() {
+    let mut editor = Editor::default();
+    for (cells, clue) in [([11, 12], "3+"), ([31, 32], "7+"), ([13, 14], "3+")] {
+        assert_eq!(editor.progress().flaws, []);
+        drag(&mut editor, &cells);
+        write(&mut editor, clue);
+    }
+    let pairs = [11, 12, 13, 14].map(cell).into_iter().collect();
+    assert_eq!(editor.progress().flaws, [Flaw::Clash(pairs)]);
 }
 
 #[test]
@@ -233,6 +245,7 @@ fn answers_arrive_as_they_were_found() {
             ]
         };
         assert_eq!(answers, expected);
-        editor.apply(Edit::Reclue(vec![(Cell::FIRST, Clue::new(11, Operation::Multiply))]));
+        let prime = Clue::new(11, Operation::Multiply);
+        editor.apply(Edit::Recage(vec![Cage::new(puzzle.cages()[0].cells(), prime).unwrap()]));
     }
 }

@@ -23,7 +23,12 @@ phrases! {
         "Il browser non consente di salvare questo disegno: ricaricando la pagina andrebbe perso.";
 
     SEARCHING: "Searching…", "Ricerca in corso…";
-    DIAGNOSING: "Looking for a mistyped clue…", "Cerco un indizio sbagliato…";
+    DIAGNOSING: "Looking for a change that would mend it…", "Cerco una correzione…";
+    MOVE_CELL: "Move the cell", "Sposta la casella";
+    JOIN_CAGES: "Join them", "Uniscile";
+    PART_CAGE: "Part the cage", "Dividi la gabbia";
+    CLASH: "The marked cages cannot all be filled at once.", "Le gabbie segnate non si possono riempire tutte insieme.";
+    NOT_READ: "The text was not read. This is the puzzle from before.", "Il testo non è stato letto. Questo è lo schema di prima.";
     FAILED: "The solver could not start. Reload the page to try again.",
         "Il risolutore non è partito. Ricarica la pagina per riprovare.";
     DETAILS: "Details", "Dettagli";
@@ -40,7 +45,7 @@ phrases! {
     USE_SIGNS: "Use these signs", "Usa questi segni";
 
     PASTE: "Paste a puzzle", "Incolla uno schema";
-    PASTE_FORMS: "A grid of cage letters with a clue for each, a list of cages such as “12x A1 A2 B1”, a Keen game ID, JSON, or a link from this site.",
+    PASTE_FORMS: "A grid of cage letters with a clue for each, a list of cages such as “12x A1 A2 B1” or “12x 1,1 1,2 2,1”, a Keen game ID or save, JSON, or a link from this site.",
         "Una griglia di lettere con un indizio per ogni gabbia, un elenco di gabbie come «12x A1 A2 B1», un ID di Keen, del JSON o un link di questo sito.";
     READ: "Read the puzzle", "Leggi lo schema";
     EXAMPLE: "ABBC\nABDD\nEEDF\nGGGF\n\nA 3/  B 8x  C 4  D 24x\nE 3+  F 2-  G 9+",
@@ -70,6 +75,7 @@ pub const fn read_letters_as(letters: Letters) -> Phrase {
 pub fn advice(language: Language, progress: &Progress) -> String {
     let prompt = match (progress.flaws.first(), progress.prompt) {
         (Some(Flaw::Unfillable(cage)), _) => return verdict::unfillable(language, cage),
+        (Some(Flaw::Clash(_)), _) => CLASH,
         (Some(Flaw::InPieces(cells)), _) => {
             let place = names::cell(language, cells.first().unwrap_or(Cell::FIRST));
             return sentence!(

@@ -7,12 +7,12 @@ use crate::language::sentence;
 use crate::{Language, Phrase, names};
 
 const NO_SINGLE_MEND: Phrase = Phrase::new(
-    "No change to one clue mends it. Check the walls of the cages, then each clue.",
-    "Cambiare un solo indizio non basta. Controlla i bordi delle gabbie, poi ogni indizio.",
+    "No change to one clue or one wall mends it. Check each cage against your source.",
+    "Cambiare un solo indizio o un solo bordo non basta. Confronta ogni gabbia con l’originale.",
 );
 const NO_MEND_FOUND: Phrase = Phrase::new(
-    "The search for a mistyped clue reached its limit without finding one.",
-    "La ricerca di un indizio sbagliato ha raggiunto il limite senza trovarlo.",
+    "The search for a change that would mend it reached its limit without finding one.",
+    "La ricerca di una correzione ha raggiunto il limite senza trovarla.",
 );
 
 /// The verdict in a few words.
@@ -52,14 +52,14 @@ pub fn diagnosis(language: Language, diagnosis: &Diagnosis) -> Vec<String> {
     findings(language, diagnosis).into_iter().map(|(sentence, _)| sentence).collect()
 }
 
-/// The same sentences, each with the new clues that it proposes.
+/// The same sentences, each with the changes that it proposes.
 pub fn findings(language: Language, diagnosis: &Diagnosis) -> Vec<(String, Vec<Mend>)> {
     let Diagnosis { unfillable: cages, mends, wider_reading: signs, is_complete } = diagnosis;
     let mut findings = match wider_reading(language, signs) {
         Some(sentence) => vec![(sentence, signs.clone())],
         None => cages.iter().map(|cage| (unfillable(language, cage), Vec::new())).collect(),
     };
-    findings.extend(mends.iter().map(|&each| (mend(language, &each), vec![each])));
+    findings.extend(mends.iter().map(|each| (mend(language, each), vec![each.clone()])));
     if findings.is_empty() {
         let phrase = if *is_complete { NO_SINGLE_MEND } else { NO_MEND_FOUND };
         findings.push((language.say(phrase).to_owned(), Vec::new()));
@@ -77,21 +77,60 @@ pub fn unfillable(language: Language, of_cage: &Cage) -> String {
     )
 }
 
-/// What another clue would do.
+/// What a change would do.
 fn mend(language: Language, mend: &Mend) -> String {
-    let (cage, clue, outcome) = (cage(language, &mend.cage), mend.clue, outcome(language, mend));
+    let (change, outcome) = (supposition(language, mend), outcome(language, mend));
     sentence!(
         language,
-        "If the {cage} were {clue}, the puzzle would have {outcome}.",
-        "Se la {cage} fosse {clue}, lo schema avrebbe {outcome}.",
+        "If {change}, the puzzle would have {outcome}.",
+        "Se {change}, lo schema avrebbe {outcome}.",
     )
+}
+
+fn supposition(language: Language, Mend { old, new, .. }: &Mend) -> String {
+    let and_the = Phrase::new("and the", "e la");
+    let cages = names::list(language, old.iter().map(|it| cage(language, it)), and_the);
+    match (&old[..], &new[..]) {
+        ([from, to], [left, grown]) => {
+            let cell = (from.cells() - left.cells()).first().unwrap_or(from.head());
+            let (cell, to) = (names::cell(language, cell), names::cell(language, to.head()));
+            let clue = grown.clue();
+            sentence!(
+                language,
+                "the cell at {cell} belonged to the {clue} cage at {to}",
+                "la casella in {cell} appartenesse alla gabbia {clue} in {to}",
+            )
+        }
+        ([_, _], [joined]) => {
+            let clue = joined.clue();
+            sentence!(
+                language,
+                "the {cages} were one {clue} cage",
+                "la {cages} fossero un’unica gabbia {clue}",
+            )
+        }
+        (_, [kept, parted]) => {
+            let cells = parted.cells().map(|cell| names::cell(language, cell));
+            let cells = names::list(language, cells, names::AND);
+            let (kept, clue) = (kept.clue(), parted.clue());
+            sentence!(
+                language,
+                "the {cages} were parted into {clue} at {cells}, and {kept} on the rest",
+                "la {cages} fosse divisa in {clue} in {cells}, e {kept} nel resto",
+            )
+        }
+        _ => {
+            let clue: String = new.iter().map(|cage| cage.clue().to_string()).collect();
+            sentence!(language, "the {cages} were {clue}", "la {cages} fosse {clue}")
+        }
+    }
 }
 
 /// That the puzzle works if hidden operations are read more widely, if it does.
 fn wider_reading(language: Language, signs: &[Mend]) -> Option<String> {
     let outcome = outcome(language, signs.first()?);
-    let signed = signs.iter().map(|mend| {
-        let (clue, place) = (mend.clue, names::cell(language, mend.cage.head()));
+    let signed = signs.iter().flat_map(|mend| &mend.new).map(|cage| {
+        let (clue, place) = (cage.clue(), names::cell(language, cage.head()));
         sentence!(language, "{clue} at {place}", "{clue} in {place}")
     });
     let signed = names::list(language, signed, names::AND);

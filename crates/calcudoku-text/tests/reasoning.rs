@@ -28,7 +28,17 @@ fn every_kind_of_step_is_a_short_sentence_in_each_language() {
                 assert!(page.chars().count() <= MOST_CHARACTERS, "{page}");
             }
             assert_ne!(english, italian);
-            assert!(step_caption(&step).starts_with('r'));
+            let caption = step_caption(&step);
+            for cell in step.scene.removed.marked() {
+                let name = format!("r{}c{}", cell.row() + 1, cell.column() + 1);
+                let is_told =
+                    [" ≠", " ="].iter().any(|sign| caption.contains(&(name.clone() + sign)));
+                assert!(is_told, "{caption} lacks {name}");
+            }
+            assert!(
+                !(english.contains("So these") && english.contains("cells add up")),
+                "{english}"
+            );
             kinds.insert(discriminant(&step.argument));
         }
     }

@@ -5,15 +5,15 @@
 use serde::{Deserialize, Serialize};
 
 use crate::logic::{Depth, grade};
-use crate::puzzle::{Cage, Clue, Digit, Operation, Puzzle, Solution};
-use crate::search::{Budget, Diagnosis, Mend, Verdict, diagnose, solve};
+use crate::puzzle::{Cage, Cell, Clue, Digit, Operation, Puzzle, Solution};
+use crate::search::{Budget, Diagnosis, Mend, Verdict, diagnose, solve, tighten};
 
 /// One finding about a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer {
     /// It comes first.
     Verdict(Verdict),
-    /// It follows a verdict of no solution, and may take longer.
+    /// It follows a verdict of no solution or of several, and may take longer.
     Diagnosis(Diagnosis),
     /// It follows a verdict of one solution: how deep the reasoning goes, if it is enough.
     Grade(Option<Depth>),
@@ -27,8 +27,10 @@ enum Message {
     Diagnosis { unfillable: Vec<usize>, mends: Vec<Change>, wider: Vec<Change>, is_complete: bool },
 }
 
-/// A cage's place, its new target and sign, and whether the puzzle is then unique.
-type Change = (usize, u64, String, bool);
+/// The places of the old cages, the new ones, and whether the puzzle is then unique.
+type Change = (Vec<usize>, Vec<NewCage>, bool);
+/// The rows and columns of its cells, its target and its sign.
+type NewCage = (Vec<(usize, usize)>, u64, String);
 
 /// Works on the puzzle, and sends each answer as soon as it is known.
 pub fn work_out(puzzle: &Puzzle, send: &mut dyn FnMut(String)) {
@@ -41,11 +43,18 @@ pub fn work_out(puzzle: &Puzzle, send: &mut dyn FnMut(String)) {
     });
     if let Verdict::Unique(_) = verdict {
         send(Message::Grade(grade(puzzle).map(|depth| depth as usize)));
-    } else if verdict == Verdict::None {
-        let diagnosis = diagnose(puzzle, Budget::DEFAULT);
+    } else if verdict != Verdict::Undecided {
+        let diagnosis = match verdict {
+            Verdict::None => diagnose(puzzle, Budget::DEFAULT),
+            _ => tighten(puzzle, &verdict, Budget::DEFAULT),
+        };
         let place = |cage: &Cage| puzzle.cage_index(cage.head());
-        let change = |&Mend { cage, clue, is_unique }: &Mend| {
-            (place(&cage), clue.target, clue.operation.sign().to_owned(), is_unique)
+        let new_cage = |cage: &Cage| {
+            let cells = cage.cells().map(|cell| (cell.row(), cell.column())).collect();
+            (cells, cage.clue().target, cage.clue().operation.sign().to_owned())
+        };
+        let change = |Mend { old, new, is_unique }: &Mend| {
+            (old.iter().map(place).collect(), new.iter().map(new_cage).collect(), *is_unique)
         };
         send(Message::Diagnosis {
             unfillable: diagnosis.unfillable.iter().map(place).collect(),
@@ -63,9 +72,14 @@ pub fn read(puzzle: &Puzzle, message: &str) -> Option<Answer> {
         Solution::new(puzzle.size(), |_| Digit::new(*digits.next()?))
     };
     let cage = |place: usize| puzzle.cages().get(place).copied();
-    let mend = |(place, target, sign, is_unique): Change| {
+    let new_cage = |(cells, target, sign): NewCage| {
         let operation = sign.chars().find_map(Operation::from_sign).unwrap_or(Operation::Given);
-        Some(Mend { cage: cage(place)?, clue: Clue::new(target, operation), is_unique })
+        let cells = cells.into_iter().filter_map(|(row, column)| Cell::new(row, column));
+        Cage::new(cells.collect(), Clue::new(target, operation))
+    };
+    let mend = |(old, new, is_unique): Change| {
+        let old = old.into_iter().map(cage).collect::<Option<_>>()?;
+        Some(Mend { old, new: new.into_iter().map(new_cage).collect::<Option<_>>()?, is_unique })
     };
     Some(match serde_json::from_str(message).ok()? {
         Message::Grade(depth) => {

@@ -1,5 +1,5 @@
 use super::Sketch;
-use crate::puzzle::{Cell, Clue, Direction, Operation, Size};
+use crate::puzzle::{Cage, Cell, Direction, Operation, Size};
 
 /// Anything that the editor's board, keys and buttons can ask for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,8 +32,8 @@ pub enum Edit {
     Clear,
     /// Replaces everything with this.
     Load(Sketch),
-    /// Gives the cages on these cells other clues.
-    Reclue(Vec<(Cell, Clue)>),
+    /// Draws these cages over whatever is on their cells.
+    Recage(Vec<Cage>),
     /// Takes back the last change.
     Undo,
     /// Makes it again.

@@ -3,7 +3,7 @@
 use super::state::Activity;
 use super::{Editor, SketchCage};
 use crate::puzzle::{Cage, Cells};
-use crate::search::is_unfillable;
+use crate::search::{clash, is_unfillable};
 
 /// What is wrong with a sketch, and what it still lacks.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,13 +18,15 @@ pub struct Progress {
     pub prompt: Prompt,
 }
 
-/// A cage that no more drawing elsewhere would put right.
+/// A fault that no more drawing elsewhere would put right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
     /// These cells of one cage do not all touch.
     InPieces(Cells),
     /// No digits can fill it.
     Unfillable(Cage),
+    /// Each of the cages on these cells can be filled, but not all at once.
+    Clash(Cells),
 }
 
 /// The next thing to do at the cursor.
@@ -46,7 +48,7 @@ impl Flaw {
     /// The cells at fault.
     pub const fn cells(&self) -> Cells {
         match self {
-            Self::InPieces(cells) => *cells,
+            Self::InPieces(cells) | Self::Clash(cells) => *cells,
             Self::Unfillable(cage) => cage.cells(),
         }
     }
@@ -64,12 +66,14 @@ impl Editor {
             _ if !free_cells.is_empty() => Prompt::Draw,
             _ => Prompt::Elsewhere,
         };
-        Progress {
-            flaws: sketch.cages().iter().filter_map(|cage| self.flaw(cage)).collect(),
-            free_cells,
-            unclued: sketch.unclued().collect(),
-            prompt,
+        let mut flaws: Vec<Flaw> =
+            sketch.cages().iter().filter_map(|cage| self.flaw(cage)).collect();
+        // A whole puzzle gets a diagnosis, which says more.
+        if flaws.is_empty() && !sketch.unfinished().is_empty() {
+            let clued = sketch.cages().iter().filter_map(|it| Cage::new(it.cells, it.clue()?));
+            flaws.extend(clash(sketch.size(), &clued.collect::<Vec<_>>()).map(Flaw::Clash));
         }
+        Progress { flaws, free_cells, unclued: sketch.unclued().collect(), prompt }
     }
 
     fn flaw(&self, cage: &SketchCage) -> Option<Flaw> {

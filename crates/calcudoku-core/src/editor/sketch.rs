@@ -1,4 +1,4 @@
-use crate::puzzle::{Cell, Cells, Clue, Draft, DraftCage, Operation, Puzzle, Size};
+use crate::puzzle::{Cage, Cell, Cells, Clue, Draft, DraftCage, Operation, Puzzle, Size};
 
 /// A puzzle being drawn. Its cages lie inside the grid, share no cell and are never empty,
 /// but they may be in pieces or have half a clue.
@@ -28,10 +28,12 @@ impl SketchCage {
         let sign = if self.cells.len() == 1 { Operation::Given } else { self.sign? };
         Some(Clue::new(self.target?, sign))
     }
+}
 
-    pub(super) fn set_clue(&mut self, clue: Clue) {
-        self.target = Some(clue.target);
-        self.sign = Some(clue.operation).filter(|&sign| sign != Operation::Given);
+impl From<&Cage> for SketchCage {
+    fn from(cage: &Cage) -> Self {
+        let sign = Some(cage.clue().operation).filter(|&sign| sign != Operation::Given);
+        Self { cells: cage.cells(), target: Some(cage.clue().target), sign }
     }
 }
 
@@ -136,11 +138,7 @@ impl Sketch {
 impl From<&Puzzle> for Sketch {
     fn from(puzzle: &Puzzle) -> Self {
         let mut sketch = Self::blank(puzzle.size());
-        for cage in puzzle.cages() {
-            let mut sketched = SketchCage { cells: cage.cells(), ..SketchCage::default() };
-            sketched.set_clue(cage.clue());
-            sketch.add(sketched);
-        }
+        puzzle.cages().iter().for_each(|cage| sketch.add(cage.into()));
         sketch
     }
 }

@@ -117,10 +117,10 @@ impl Editor {
             }
             Edit::Clear => (self.sketch, self.cursor) = (Sketch::blank(size), Cell::FIRST),
             Edit::Load(sketch) => self.sketch = sketch,
-            Edit::Reclue(clues) => {
-                for (cell, clue) in clues {
-                    self.sketch.change(cell, |cage| cage.set_clue(clue));
-                    self.cursor = cell;
+            Edit::Recage(cages) => {
+                for cage in &cages {
+                    self.sketch.add(cage.into());
+                    self.cursor = cage.head();
                 }
             }
             Edit::Undo => {

@@ -30,7 +30,7 @@ impl Grid<Digits> {
     }
 
     /// The cells that have any.
-    pub(super) fn marked(&self) -> Cells {
+    pub fn marked(&self) -> Cells {
         Size::MAX.cells().filter(|&cell| !self[cell].is_empty()).collect()
     }
 

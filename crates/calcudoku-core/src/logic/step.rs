@@ -103,6 +103,8 @@ pub struct Total {
     pub left: Cells,
     /// What those come to.
     pub rest: u64,
+    /// What that means to their cages, if no share is known and the total alone would say nothing.
+    pub sequel: Option<Box<Argument>>,
 }
 
 /// How two cages can share the rest of a total.

@@ -1,5 +1,7 @@
 //! The last step of every reader: from cages as listed to a puzzle, or to its first mistake.
 
+use std::collections::BTreeSet;
+
 use super::{Cause, ReadError};
 use crate::puzzle::{Cell, Cells, Clue, Draft, DraftCage, Fault, Operation, Puzzle, Size};
 
@@ -17,6 +19,39 @@ pub(super) struct Listed {
 
 pub(super) fn size(side: u64) -> Result<Size, Cause> {
     usize::try_from(side).ok().and_then(Size::new).ok_or(Cause::SizeLimit { side })
+}
+
+/// The size that the cells reach. If they number just what a smaller grid has, one is mistyped,
+/// and naming it is more use than naming the many that the larger grid would lack.
+pub(super) fn size_reached(cages: &[Listed]) -> Result<Size, Cause> {
+    let places = || cages.iter().flat_map(|cage| &cage.places);
+    let reach =
+        places().map(|&(row, column)| row.max(column) + 1).max().ok_or(Cause::Unrecognised)?;
+    let (count, root) = (places().count() as u64, (places().count() as u64).isqrt());
+    size(if count - root * root <= 1 && size(root).is_ok() { root.min(reach) } else { reach })
+}
+
+/// How far the cages are from tiling a square: its cells that they miss, and their cells that
+/// repeat, lie outside it, or touch no other of their cage.
+pub(super) fn misfits(side: u64, cages: &[Listed]) -> usize {
+    let places = || cages.iter().flat_map(|cage| &cage.places);
+    let inside: BTreeSet<&Place> =
+        places().filter(|&&(row, column)| row.max(column) < side).collect();
+    let alone = |cage: &Listed| {
+        let own: BTreeSet<&Place> = cage.places.iter().collect();
+        let is_alone = |&&(row, column): &&Place| {
+            let steps = [
+                (row.wrapping_sub(1), column),
+                (row.wrapping_add(1), column),
+                (row, column.wrapping_sub(1)),
+                (row, column.wrapping_add(1)),
+            ];
+            own.len() > 1 && !steps.iter().any(|step| own.contains(step))
+        };
+        cage.places.iter().filter(is_alone).count()
+    };
+    (side * side) as usize + places().count() - 2 * inside.len()
+        + cages.iter().map(alone).sum::<usize>()
 }
 
 pub(super) fn place(cell: Cell) -> Place {

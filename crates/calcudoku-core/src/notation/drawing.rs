@@ -9,8 +9,9 @@
 
 use super::error::excerpt;
 use super::source::Line;
+use super::typed::read_clue;
 use super::{Cause, ReadError, Reading, assemble, walls};
-use crate::puzzle::{Cell, Clue, Operation, Puzzle, Solution};
+use crate::puzzle::{Cell, Puzzle, Solution};
 
 const WALL_DOWN: char = '┃';
 const OPEN_DOWN: char = '┊';
@@ -130,12 +131,4 @@ fn read_board(lines: &[Line]) -> Result<Puzzle, ReadError> {
         }
     }
     Ok(assemble::in_order(size, &walls::enclose(size, open), &clues)?)
-}
-
-fn read_clue(text: &str) -> Option<Clue> {
-    let mut target = text.chars();
-    match target.next_back().and_then(Operation::from_sign) {
-        Some(operation) => Some(Clue::new(target.as_str().parse().ok()?, operation)),
-        None => Some(Clue::new(text.parse().ok()?, Operation::Given)),
-    }
 }

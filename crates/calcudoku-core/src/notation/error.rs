@@ -1,5 +1,6 @@
 //! Why a text is no puzzle.
 
+use super::Numbering;
 use super::share::ShareError;
 use crate::puzzle::Size;
 
@@ -18,12 +19,24 @@ pub struct ReadError {
 pub enum Cause {
     /// It has more than [`MAX_BYTES`](super::MAX_BYTES).
     TooLong,
-    /// It has nothing but blank lines and comments.
+    /// It has nothing but blank lines.
     Empty,
+    /// It has nothing but comments.
+    OnlyComments,
     /// It was decoded in the wrong character set.
     Encoding,
     /// It is in none of the forms.
     Unrecognised,
+    /// It reads as two different puzzles.
+    Ambiguous,
+    /// This line has no place in the puzzle, and does not look like a remark.
+    StrayLine(String),
+    /// A row of the grid has `#` as a label.
+    HashLabel,
+    /// The header gives another number of cages than there are.
+    CageCount { stated: u64, found: usize },
+    /// The numbers of a cage are not cells as the other cages number them.
+    CellNumbers(Numbering),
     /// It holds more than one puzzle.
     SeveralPuzzles,
     /// A grid with this side is past the limits.
@@ -76,7 +89,9 @@ pub enum Cause {
     JsonSyntax { column: usize },
     /// The JSON stops before its end.
     JsonCutOff,
-    /// The value at a path such as `cages[2].op` is missing or of the wrong kind.
+    /// There is no key at a path such as `cages[2].target`.
+    JsonMissing { path: String },
+    /// The value at a path such as `cages[2].op` is of the wrong kind.
     JsonValue { path: String, expected: Expected },
 }
 

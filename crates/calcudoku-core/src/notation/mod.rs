@@ -20,11 +20,14 @@ pub mod keen;
 mod link;
 mod numeral;
 mod reading;
+mod several;
 pub mod share;
 mod source;
 mod typed;
 mod walls;
 
-pub use any::{MAX_BYTES, is_blank, is_one_line_puzzle, read};
+pub use any::{MAX_BYTES, is_blank, is_one_line_puzzle, is_title, read, read_all};
 pub use error::{Cause, Expected, ReadError};
-pub use reading::{Letters, Note, Reading};
+pub use reading::{Letters, Note, Numbering, Reading};
+pub use several::Placed;
+pub use typed::read_clue;

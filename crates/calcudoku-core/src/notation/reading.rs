@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::source::Line;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Operation, Puzzle};
 
 /// What the letter stands for in a cell named like `B3`. The two give mirrored grids.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,6 +14,15 @@ pub enum Letters {
     Rows,
     /// `B3` is column 2, row 3, as in a spreadsheet.
     Columns,
+}
+
+/// How a text numbers its cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Numbering {
+    /// Whether a cell is a row and a column, and not its place in reading order.
+    pub is_paired: bool,
+    /// What counting starts from: 0 or 1.
+    pub first: u64,
 }
 
 /// A puzzle read from text.
@@ -30,6 +39,14 @@ pub struct Reading {
 pub enum Note {
     /// Cells were named by letter and number, and read this way.
     Letters(Letters),
+    /// Cells were numbers, and read this way.
+    Numbered(Numbering),
+    /// The text was a grid of clues and a grid of labels.
+    TwoGrids,
+    /// The number on this line was taken for the number of cages.
+    CageCount(usize),
+    /// The text was a game saved by Keen, of which only the puzzle was read.
+    KeenSave,
     /// The clues had no labels, and went to the cages in reading order.
     CluesInOrder,
     /// So many cages of several cells had no sign, which is a hidden operation.
@@ -56,13 +73,27 @@ impl Reading {
         self
     }
 
+    /// Notes the hidden operations beyond so many that the text marked with `?`.
+    pub(super) fn noting_hidden(self, marked: usize) -> Self {
+        let hidden =
+            self.puzzle.cages().iter().filter(|cage| cage.clue().operation == Operation::Hidden);
+        let bare = hidden.count().saturating_sub(marked);
+        self.noting((bare > 0).then_some(Note::Hidden(bare)))
+    }
+
+    /// The lines that were taken for titles or remarks.
+    pub(super) fn skipped(&self) -> &[usize] {
+        let lines = self
+            .notes
+            .iter()
+            .find_map(|note| if let Note::Skipped(lines) = note { Some(lines) } else { None });
+        lines.map_or(&[], Vec::as_slice)
+    }
+
     pub(super) fn skipping<'a>(mut self, lines: impl IntoIterator<Item = &'a Line>) -> Self {
         let mut numbers: Vec<usize> = lines.into_iter().map(|line| line.number).collect();
-        if let Some(Note::Skipped(earlier)) =
-            self.notes.pop_if(|note| matches!(note, Note::Skipped(_)))
-        {
-            numbers.extend(earlier);
-        }
+        numbers.extend(self.skipped());
+        self.notes.retain(|note| !matches!(note, Note::Skipped(_)));
         numbers.sort_unstable();
         numbers.dedup();
         self.noting((!numbers.is_empty()).then_some(Note::Skipped(numbers)))

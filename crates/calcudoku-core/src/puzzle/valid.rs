@@ -14,7 +14,8 @@ impl Puzzle {
         debug_assert_eq!(cages.iter().map(|cage| cage.cells().len()).sum::<usize>(), size.area());
         let mut place_of_head = Grid::filled(u8::MAX);
         (0..).zip(&cages).for_each(|(place, cage)| place_of_head[cage.head()] = place);
-        let in_reading_order = size.cells().filter_map(|cell| cages.get(usize::from(place_of_head[cell])));
+        let in_reading_order =
+            size.cells().filter_map(|cell| cages.get(usize::from(place_of_head[cell])));
         let cages: Vec<Cage> = in_reading_order.copied().collect();
         let mut cage_of = Grid::filled(0);
         for (place, cage) in (0..).zip(&cages) {

@@ -1,15 +1,17 @@
 //! Why a puzzle has no solution, and what would give it one.
 
+use super::inquiry::Inquiry;
+use super::mend::{across_wall, clues_met, parts_keeping_clue};
 use super::rule::{Demand, Rule};
-use super::{Budget, Verdict, slips, tree};
-use crate::puzzle::{Cage, Cells, Clue, Digit, Operation, Puzzle, Size, Solution, list_fillings};
+use super::{Budget, Mend, Verdict, slips, tree};
+use crate::puzzle::{Cage, Cells, Clue, Operation, Puzzle, Size, list_fillings};
 
-/// What stands between a puzzle and a solution.
+/// What stands between a puzzle and its having exactly one solution.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Diagnosis {
     /// The cages that no digits can fill, even on an empty grid.
     pub unfillable: Vec<Cage>,
-    /// Changes to one clue that each give the puzzle a solution. Those that give it exactly
+    /// Changes to one clue or wall that each give the puzzle a solution. Those that give it exactly
     /// one come first, then the likeliest slips.
     pub mends: Vec<Mend>,
     /// New clues that make it solvable if a hidden operation on three or more cells may also be
@@ -19,24 +21,13 @@ pub struct Diagnosis {
     pub is_complete: bool,
 }
 
-/// Another clue for one cage.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Mend {
-    /// The cage, with the clue that it has.
-    pub cage: Cage,
-    /// The clue that it might have been meant to have.
-    pub clue: Clue,
-    /// Whether the mended puzzle is proved to have exactly one solution.
-    pub is_unique: bool,
-}
-
 impl Diagnosis {
     /// The most mends that a diagnosis lists.
     pub const MOST_MENDS: usize = 5;
 
     /// The cells of the cages that its likeliest finding blames.
     pub fn suspects(&self) -> Cells {
-        let cells = |mend: &Mend| mend.cage.cells();
+        let cells = |mend: &Mend| mend.old.iter().map(Cage::cells).collect::<Cells>();
         match (&self.wider_reading[..], &self.unfillable[..]) {
             ([], []) => self.mends.iter().take(1).map(cells).collect(),
             ([], unfillable) => unfillable.iter().map(Cage::cells).collect(),
@@ -56,133 +47,110 @@ pub fn is_unfillable(size: Size, cage: &Cage) -> bool {
     tree::search(size, &[cage.into()], &mut Budget::of_steps(500_000)) == Verdict::None
 }
 
+/// The cells of some cages that a brief search proves cannot all be filled, none of which could be
+/// left out. The cages need not cover the grid.
+pub fn clash(size: Size, cages: &[Cage]) -> Option<Cells> {
+    let is_clash = |cages: &[Cage]| {
+        let rules: Vec<Rule> = cages.iter().map(Rule::from).collect();
+        tree::search(size, &rules, &mut Budget::of_steps(300_000)) == Verdict::None
+    };
+    let mut blamed = is_clash(cages).then(|| cages.to_vec())?;
+    for cage in cages {
+        let others: Vec<Cage> = blamed.iter().copied().filter(|other| other != cage).collect();
+        if is_clash(&others) {
+            blamed = others;
+        }
+    }
+    Some(blamed.iter().map(Cage::cells).collect())
+}
+
 /// Looks for the slip in a puzzle whose verdict was [`Verdict::None`].
 pub fn diagnose(puzzle: &Puzzle, budget: Budget) -> Diagnosis {
-    let mut inquiry = Inquiry {
-        size: puzzle.size(),
-        cages: puzzle.cages(),
-        rules: puzzle.cages().iter().map(Rule::from).collect(),
-        budget,
-        share: Budget::of_steps(budget.steps() / SHARES),
-        is_complete: true,
-    };
-    let mut unfillable = inquiry.cages.to_vec();
+    let (mut inquiry, cages) = (Inquiry::new(puzzle, budget), puzzle.cages());
+    let mut unfillable = cages.to_vec();
     unfillable.retain(|cage| inquiry.search(&[cage.into()]) == Verdict::None);
-    let wider_reading = inquiry.wider_reading();
-    let mut mends = Vec::new();
-    for (place, cage) in puzzle.cages().iter().enumerate() {
-        if unfillable.iter().all(|other| other == cage) {
-            inquiry.find_mends(place, &mut mends);
-        }
-    }
-    Diagnosis { unfillable, mends, wider_reading, is_complete: inquiry.is_complete }
-}
-
-/// One hard search takes no more than this part of the budget from all the others.
-const SHARES: u64 = 32;
-
-struct Inquiry<'a> {
-    size: Size,
-    cages: &'a [Cage],
-    rules: Vec<Rule>,
-    budget: Budget,
-    share: Budget,
-    is_complete: bool,
-}
-
-impl Inquiry<'_> {
-    fn search(&mut self, rules: &[Rule]) -> Verdict {
-        let allowed = self.share.min(self.budget);
-        let mut left = allowed;
-        let verdict = tree::search(self.size, rules, &mut left);
-        self.budget.spend(allowed.steps() - left.steps());
-        self.is_complete &= verdict != Verdict::Undecided;
-        verdict
-    }
-
-    fn wider_reading(&mut self) -> Vec<Mend> {
-        let is_wide =
-            |cage: &&Cage| cage.clue().operation == Operation::Hidden && cage.cells().len() > 2;
-        let mut rules = self.rules.clone();
-        for (rule, cage) in rules.iter_mut().zip(self.cages).filter(|(_, cage)| is_wide(cage)) {
-            rule.demand = Demand::AnyOperation(cage.clue().target);
-        }
-        if rules == self.rules {
-            return Vec::new();
-        }
-        let verdict = self.search(&rules);
-        let Some(solution) = verdict.solutions().next() else { return Vec::new() };
-        let signed = |&cage: &Cage| {
-            let digits = digits_of(&cage, solution);
-            let clues = [cage.clue().operation, Operation::Subtract, Operation::Divide]
-                .map(|operation| Clue { operation, ..cage.clue() });
-            let clue = clues.into_iter().find(|clue| clue.is_met_by(&digits))?;
-            let is_unique = matches!(verdict, Verdict::Unique(_));
-            (clue != cage.clue()).then_some(Mend { cage, clue, is_unique })
-        };
-        self.cages.iter().filter(is_wide).filter_map(signed).collect()
-    }
-
-    /// Adds one cage's best other target and best other sign to the ranked mends.
-    fn find_mends(&mut self, place: usize, mends: &mut Vec<Mend>) {
-        let cage = self.cages[place];
-        let mut rules = self.rules.clone();
-        rules.remove(place);
-        let unclued = self.search(&rules);
-        let mut clues: Vec<Clue> =
-            unclued.solutions().flat_map(|solution| clues_met_by(&cage, solution)).collect();
-        if matches!(unclued, Verdict::Several(..)) {
-            // Two solutions are only a sample, so the likely slips are tried as well.
-            clues.extend(slips::likely(cage.clue()));
-        }
-        let typed = cage.clue();
-        let (same_sign, mut other_sign): (Vec<Clue>, Vec<Clue>) =
-            clues.into_iter().partition(|clue| clue.operation == typed.operation);
-        let other_target = self.best_mend(place, &same_sign);
-        // Changing both halves of a clue is a last resort.
-        other_sign.retain(|clue| clue.target == typed.target || other_target.is_none());
-        for mend in other_target.into_iter().chain(self.best_mend(place, &other_sign)) {
-            mends.insert(mends.partition_point(|other| rank(other) <= rank(&mend)), mend);
-            mends.truncate(Diagnosis::MOST_MENDS);
-        }
-    }
-
-    fn best_mend(&mut self, place: usize, clues: &[Clue]) -> Option<Mend> {
-        let (cage, mut rules) = (self.cages[place], self.rules.clone());
-        let mut best: Option<Mend> = None;
-        for &clue in clues {
-            let at_best = Mend { cage, clue, is_unique: true };
-            if best.is_some_and(|best| rank(&best) <= rank(&at_best)) {
-                continue;
-            }
-            rules[place].demand = Demand::Clue(clue);
-            let is_unique = match self.search(&rules) {
-                Verdict::Unique(_) => true,
-                Verdict::Several(..) => false,
-                Verdict::None | Verdict::Undecided => continue,
-            };
-            best = best.into_iter().chain([Mend { is_unique, ..at_best }]).min_by_key(rank);
-        }
-        best
-    }
-}
-
-fn rank(mend: &Mend) -> (bool, u32) {
-    (!mend.is_unique, slips::unlikeliness(mend.cage.clue(), mend.clue))
-}
-
-fn digits_of(cage: &Cage, solution: &Solution) -> Vec<Digit> {
-    cage.cells().map(|cell| solution[cell]).collect()
-}
-
-/// The clues that the solution's digits would meet on the cage. A hidden sign stays hidden.
-fn clues_met_by(cage: &Cage, solution: &Solution) -> Vec<Clue> {
-    let digits = digits_of(cage, solution);
-    let typed = cage.clue().operation;
-    let keeps_sign = matches!(typed, Operation::Given | Operation::Hidden);
-    let operations = if keeps_sign { typed.readings(digits.len()) } else { &Operation::ARITHMETIC };
-    let clue = |&operation: &Operation| {
-        Some(Clue::new(operation.apply(&digits)?, if keeps_sign { typed } else { operation }))
+    let wider_reading = wider_reading(&mut inquiry);
+    // Cages can be at fault only if the rest of the puzzle has a solution without them.
+    let without = |inquiry: &mut Inquiry, suspects: &[Cage]| {
+        let has_all = unfillable.iter().all(|cage| suspects.contains(cage));
+        has_all.then(|| inquiry.search_with(suspects, &[])).filter(|it| *it != Verdict::None)
     };
-    operations.iter().filter_map(clue).collect()
+    for &cage in cages {
+        if let Some(unclued) = without(&mut inquiry, &[cage]) {
+            try_clues(&mut inquiry, cage, &unclued);
+            try_parting(&mut inquiry, cage);
+        }
+    }
+    for (place, &one) in cages.iter().enumerate() {
+        let touches = |other: &&Cage| !(one.cells().neighbours() & other.cells()).is_empty();
+        for &other in cages[..place].iter().filter(touches) {
+            if without(&mut inquiry, &[one, other]).is_some() {
+                let ways = [(one, other), (other, one)];
+                for change in ways.map(|(from, to)| across_wall(from, to, inquiry.signs)).concat() {
+                    inquiry.keep_best([change]);
+                }
+            }
+        }
+    }
+    Diagnosis { unfillable, wider_reading, ..inquiry.found }
+}
+
+fn wider_reading(inquiry: &mut Inquiry) -> Vec<Mend> {
+    let cages = inquiry.puzzle.cages();
+    let is_wide =
+        |cage: &&Cage| cage.clue().operation == Operation::Hidden && cage.cells().len() > 2;
+    if !cages.iter().any(|cage| is_wide(&cage)) {
+        return Vec::new();
+    }
+    let mut rules: Vec<Rule> = cages.iter().map(Rule::from).collect();
+    for (rule, cage) in rules.iter_mut().zip(cages).filter(|(_, cage)| is_wide(cage)) {
+        rule.demand = Demand::AnyOperation(cage.clue().target);
+    }
+    let verdict = inquiry.search(&rules);
+    let Some(solution) = verdict.solutions().next() else { return Vec::new() };
+    let signed = |&cage: &Cage| {
+        let signs = [Operation::Hidden, Operation::Subtract, Operation::Divide];
+        let mut clues = clues_met(cage.cells(), &signs, solution).into_iter();
+        let clue =
+            clues.find(|it| it.target == cage.clue().target).filter(|&it| it != cage.clue())?;
+        let is_unique = matches!(verdict, Verdict::Unique(_));
+        Some(Mend { is_unique, ..Mend::new(&[cage], &[(cage.cells(), clue)])? })
+    };
+    cages.iter().filter(is_wide).filter_map(signed).collect()
+}
+
+/// Tries each other sign, and keeps the best other target. A hidden sign stays hidden.
+fn try_clues(inquiry: &mut Inquiry, cage: Cage, unclued: &Verdict) {
+    let typed = cage.clue();
+    let is_signed = Operation::ARITHMETIC.contains(&typed.operation);
+    let signs: &[Operation] = if is_signed { &Operation::ARITHMETIC } else { &[typed.operation] };
+    let mut clues: Vec<Clue> =
+        unclued.solutions().flat_map(|it| clues_met(cage.cells(), signs, it)).collect();
+    if matches!(unclued, Verdict::Several(..)) {
+        // Two solutions are only a sample, so the likely slips are tried as well.
+        clues.extend(slips::likely(typed));
+    }
+    let mut keep_best = |is_wanted: &dyn Fn(&&Clue) -> bool| {
+        let wanted = clues.iter().filter(is_wanted);
+        inquiry.keep_best(wanted.filter_map(|&clue| Mend::new(&[cage], &[(cage.cells(), clue)])))
+    };
+    let mut is_mended = keep_best(&|clue| clue.operation == typed.operation);
+    for &operation in signs {
+        is_mended |= keep_best(&|&&clue| clue == Clue { operation, ..typed });
+    }
+    // Changing both halves of a clue is a last resort.
+    if !is_mended {
+        keep_best(&|_| true);
+    }
+}
+
+/// Tries the cage as two, of which one lost its wall and its clue.
+fn try_parting(inquiry: &mut Inquiry, cage: Cage) {
+    for kept in parts_keeping_clue(cage) {
+        let (parted, signs) = (cage.cells() - kept.cells(), inquiry.signs);
+        let verdict = inquiry.search_with(&[cage], &[kept]);
+        let clues = verdict.solutions().flat_map(|solution| clues_met(parted, signs, solution));
+        let kept = (kept.cells(), kept.clue());
+        inquiry.keep_best(clues.filter_map(|clue| Mend::new(&[cage], &[kept, (parted, clue)])));
+    }
 }

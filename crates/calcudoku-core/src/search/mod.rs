@@ -17,18 +17,23 @@ mod bounds;
 mod budget;
 mod diagnosis;
 mod implied;
+mod inquiry;
 mod lines;
 mod measure;
+mod mend;
 mod narrowing;
 mod position;
 mod rule;
 mod slips;
 mod table;
+mod tightening;
 mod total;
 mod tree;
 
 pub use budget::Budget;
-pub use diagnosis::{Diagnosis, Mend, diagnose, is_unfillable};
+pub use diagnosis::{Diagnosis, clash, diagnose, is_unfillable};
+pub use mend::Mend;
+pub use tightening::tighten;
 
 use crate::puzzle::{Cells, Puzzle, Solution};
 use rule::Rule;

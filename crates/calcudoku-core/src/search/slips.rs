@@ -32,11 +32,11 @@ pub(super) fn likely(typed: Clue) -> Vec<Clue> {
 
 /// Lower for a likelier slip; 0 for no change.
 pub(super) fn unlikeliness(typed: Clue, meant: Clue) -> u32 {
-    use Operation::{Add, Divide, Multiply, Subtract};
+    use Operation::{Add, Divide, Subtract};
     let sign = match (typed.operation.min(meant.operation), typed.operation.max(meant.operation)) {
         (one, other) if one == other => 0,
         // In small print these pass for each other.
-        (Add, Divide | Multiply) | (Subtract, Divide) => 1,
+        (Add | Subtract, Divide) => 1,
         _ => 2,
     };
     let number = number_unlikeliness(typed.target, meant.target);
@@ -75,7 +75,7 @@ mod tests {
         let typed = Clue::new(126, Operation::Add);
         let likeliest_first = [
             typed,
-            Clue::new(126, Operation::Multiply),
+            Clue::new(126, Operation::Divide),
             Clue::new(162, Operation::Add),
             Clue::new(125, Operation::Add),
             Clue::new(26, Operation::Add),

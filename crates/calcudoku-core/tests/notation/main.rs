@@ -2,6 +2,8 @@
 
 #![expect(clippy::unwrap_used, reason = "helpers of tests fail as tests do")]
 
+mod damage;
+mod elsewhere;
 mod long_texts;
 mod mistakes;
 mod round_trips;

@@ -2,10 +2,10 @@
 
 use calcudoku_core::notation::Cause::{self, *};
 use calcudoku_core::notation::share::{self, ShareError};
-use calcudoku_core::notation::{Expected, Letters, MAX_BYTES, ReadError, read};
+use calcudoku_core::notation::{Expected, Letters, MAX_BYTES, Numbering, ReadError, read};
 use calcudoku_core::puzzle::Size;
 
-use crate::samples::{expected, same};
+use crate::samples::{expected, same, typed};
 
 const SIX: Size = Size::clamped(6);
 
@@ -35,7 +35,7 @@ fn in_the_rows_of_a_grid() {
 #[test]
 fn in_the_clues_of_a_grid() {
     let with = |new: &str| same("letters.txt").replace("B 90*", new);
-    for bad in ["l0*", "9.5*", "90+*", "9o", "90q"] {
+    for bad in ["l0*", "9.5*", "9.0x", "x9.0", "90+*", "9o", "90q"] {
         let refusal = read(&with(&format!("B {bad}")), Letters::Rows).unwrap_err();
         assert!(
             matches!(refusal, ReadError { line: Some(9), cause: BadClue(_) }),
@@ -136,7 +136,7 @@ fn in_json() {
     let value = |path: &str, expected| JsonValue { path: path.into(), expected };
     assert_refused(&json[..100], 1, JsonCutOff);
     assert_refused("Title\n\n{\"size\": 6,\n\n\"cages\" []}", 5, JsonSyntax { column: 9 });
-    assert_refused(&with("size", "side"), None, value("size", Expected::Number));
+    assert_refused(&with("size", "side"), None, JsonMissing { path: "size".into() });
     assert_refused(&with("90", "-90"), None, value("cages[1].target", Expected::Number));
     assert_refused(&with("90", "18446744073709551616"), None, TargetTooLarge);
     assert_refused(&with("*", "="), None, value("cages[1].op", Expected::Operation));
@@ -148,8 +148,31 @@ fn in_json() {
 }
 
 #[test]
+fn a_line_that_could_be_part_of_the_puzzle_is_never_dropped() {
+    let file = |name: &str| std::fs::read_to_string(typed().join(name)).unwrap();
+    assert_refused(&file("slips/clue-without-cage.txt"), 8, UnknownCage { cage: "C".into() });
+    assert_refused(&file("slips/first-clue-missing.txt"), 1, NoClue { cage: "A1 A2".into() });
+    assert_refused(&file("rare/misread-hash-label.txt"), 1, HashLabel);
+    assert_refused(&file("rare/grid-hash-label.txt"), 2, HashLabel);
+    assert_refused("aab#\nccb#\ncdd#\n####\na 3+ b 3x c 7+ d 3+", 1, HashLabel);
+    assert_refused(&(same("letters.txt") + "7+ 5"), 23, UnknownCage { cage: "7".into() });
+}
+
+#[test]
+fn in_a_list_of_numbered_cells() {
+    let file = |name: &str| std::fs::read_to_string(typed().join("elsewhere").join(name)).unwrap();
+    let (pairs, places) = (file("pairs-from-0.txt"), file("index-from-1.txt"));
+    let numbering = Numbering { is_paired: true, first: 0 };
+    assert_refused(&pairs.replace("2,0 3,0", "2,0 3"), 7, CellNumbers(numbering));
+    assert_refused(&pairs.replace("2,0 3,0", "2,0 2,1"), 7, CellShared { cell: "(2, 1)".into() });
+    assert_refused(&pairs.replace("4\n7", "4\n8"), 2, CageCount { stated: 8, found: 7 });
+    assert_refused(&places.replace("4 10\n", ""), None, Uncovered { cells: vec!["10".into()] });
+}
+
+#[test]
 fn no_puzzle_at_all() {
-    assert_refused(" \n# nothing\n", None, Empty);
+    assert_refused(" \n\n", None, Empty);
+    assert_refused(" \n# nothing\n", None, OnlyComments);
     assert_refused("Dear Anna, how are you?", None, Unrecognised);
     assert_refused("hello", None, Unrecognised);
     assert_refused(&" ".repeat(MAX_BYTES + 1), None, TooLong);

@@ -95,10 +95,16 @@ fn judge(text: &str, letters: Letters, mut budget: Budget) -> Result<(String, bo
     let found = search::solve_within(&read.puzzle, &mut budget);
     let mut remarks = Remarks { notes: reading::notes(language, &read), ..Remarks::default() };
     let mut is_whole = found != Verdict::Undecided;
-    if found == Verdict::None {
-        let diagnosis = search::diagnose(&read.puzzle, budget);
-        (remarks.diagnosis, is_whole) =
-            (verdict::diagnosis(language, &diagnosis), diagnosis.is_complete);
+    let diagnosis = match found {
+        Verdict::None => Some(search::diagnose(&read.puzzle, budget)),
+        Verdict::Several(..) => Some(search::tighten(&read.puzzle, &found, budget)),
+        Verdict::Unique(_) | Verdict::Undecided => None,
+    };
+    if let Some(diagnosis) = diagnosis {
+        (remarks.diagnosis, is_whole) = (
+            verdict::diagnosis(language, &diagnosis),
+            diagnosis.is_complete || found != Verdict::None,
+        );
     }
     Ok((write_verdict(&read, &found, &remarks), is_whole))
 }

@@ -25,11 +25,47 @@ pub(super) fn cause(language: Language, cause: &Cause) -> String {
             "Some characters cannot be read. Save the text as UTF-8, or type the signs as + - * /.",
             "Alcuni caratteri sono illeggibili. Salva il testo in UTF-8, oppure scrivi i segni come + - * /.",
         ),
+        Cause::OnlyComments => {
+            let forms = self::cause(language, &Cause::Unrecognised);
+            sentence!(
+                language,
+                "{forms} Every line here starts with # or //, and so is a comment.",
+                "{forms} Qui ogni riga inizia con # o //, quindi è un commento.",
+            )
+        }
         Cause::Unrecognised => sentence!(
             language,
-            "This is not a letter grid with its clues, a cage list such as “12x A1 A2”, a Keen ID, JSON or a share link.",
-            "Il testo non è una griglia di lettere con i suoi indizi, un elenco di gabbie come «12x A1 A2», un ID di Keen, un JSON o un link.",
+            "This form is not one that I read. I read a letter grid with its clues, a cage list such as “12x A1 A2” or “12x 1,1 1,2”, a grid of clues above a grid of labels, a Keen ID or save, JSON and a share link.",
+            "Questo formato non è tra quelli che leggo: una griglia di lettere con i suoi indizi, un elenco di gabbie come «12x A1 A2» o «12x 1,1 1,2», una griglia di indizi sopra una di etichette, un ID o un salvataggio di Keen, un JSON o un link.",
         ),
+        Cause::Ambiguous => sentence!(
+            language,
+            "The text can be read as two different puzzles. Write each cage as its clue and then its cells, such as “12x A1 A2”.",
+            "Il testo si può leggere come due schemi diversi. Scrivi ogni gabbia con l’indizio e poi le caselle, come «12x A1 A2».",
+        ),
+        Cause::StrayLine(text) => sentence!(
+            language,
+            "“{text}” does not read as part of the puzzle. If it is a remark, start it with #.",
+            "«{text}» non si legge come parte dello schema. Se è un commento, fallo iniziare con #.",
+        ),
+        Cause::HashLabel => sentence!(
+            language,
+            "# starts a comment, which leaves this row short. Give that cage another label.",
+            "# inizia un commento, e così la riga resta incompleta. Dai un’altra etichetta a quella gabbia.",
+        ),
+        Cause::CageCount { stated, found } => sentence!(
+            language,
+            "The header has {stated}, but the number of cages is {found}.",
+            "L’intestazione indica {stated}, ma le gabbie sono {found}.",
+        ),
+        Cause::CellNumbers(numbering) => {
+            let way = super::numbering(language, *numbering);
+            sentence!(
+                language,
+                "These numbers are not cells as on the other lines: {way}.",
+                "Questi numeri non sono caselle come nelle altre righe: {way}.",
+            )
+        }
         Cause::SeveralPuzzles => sentence!(
             language,
             "The text holds more than one puzzle, where one is expected.",
@@ -181,6 +217,14 @@ pub(super) fn cause(language: Language, cause: &Cause) -> String {
         ),
         Cause::JsonCutOff => {
             sentence!(language, "The JSON is cut off before its end.", "Il JSON è incompleto.")
+        }
+        Cause::JsonMissing { path } => {
+            let form = r#"{"size":4,"cages":[{"op":"+","target":3,"cells":[[0,0],[0,1]]}]}"#;
+            sentence!(
+                language,
+                "This JSON is not in a form that I read: it has no {path}. The form is {form}.",
+                "Questo JSON non è in un formato che leggo: manca {path}. Il formato è {form}.",
+            )
         }
         Cause::JsonValue { path, expected } => {
             let expected = language.say(expectation(*expected));

@@ -3,7 +3,7 @@
 mod causes;
 
 use calcudoku_core::notation::share::ShareError;
-use calcudoku_core::notation::{Letters, Note, ReadError, Reading};
+use calcudoku_core::notation::{Letters, Note, Numbering, ReadError, Reading};
 
 use crate::language::sentence;
 use crate::{Language, Phrase, names};
@@ -51,6 +51,29 @@ fn note(language: Language, note: &Note) -> String {
             "Letters were read as columns: B3 is column 2, row 3.",
             "Le lettere indicano le colonne: B3 è colonna 2, riga 3.",
         ),
+        Note::Numbered(way) => {
+            let way = numbering(language, *way);
+            sentence!(
+                language,
+                "Cells were read as {way}.",
+                "Le caselle sono state lette così: {way}."
+            )
+        }
+        Note::TwoGrids => sentence!(
+            language,
+            "One grid was read as the clues, and the other as the labels of their cages.",
+            "Una griglia è stata letta come gli indizi, e l’altra come le etichette delle gabbie.",
+        ),
+        Note::CageCount(line) => sentence!(
+            language,
+            "Line {line} was read as the number of cages.",
+            "La riga {line} del testo è stata letta come il numero delle gabbie.",
+        ),
+        Note::KeenSave => sentence!(
+            language,
+            "This is a game saved by Keen. Its puzzle was read, and its moves were not.",
+            "È una partita salvata da Keen: è stato letto lo schema, senza le mosse.",
+        ),
         Note::CluesInOrder => sentence!(
             language,
             "The clues have no labels, so they went to the cages in reading order.",
@@ -87,6 +110,21 @@ fn note(language: Language, note: &Note) -> String {
             language,
             "{count} lines were joined into one ID or link.",
             "{count} righe del testo sono state unite in un solo ID o link.",
+        ),
+    }
+}
+
+fn numbering(language: Language, Numbering { is_paired, first }: Numbering) -> String {
+    match is_paired {
+        true => sentence!(
+            language,
+            "row and then column, counting from {first}",
+            "riga e poi colonna, contando da {first}"
+        ),
+        false => sentence!(
+            language,
+            "one number each, row by row from {first}",
+            "un numero ciascuna, riga per riga da {first}"
         ),
     }
 }

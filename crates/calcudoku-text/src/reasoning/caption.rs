@@ -8,9 +8,17 @@ use calcudoku_core::puzzle::{Cell, Cells};
 pub fn step_caption(step: &Step) -> String {
     let (cells, conclusion) = match step.effect {
         Effect::None => return names(step.scene.subject),
-        Effect::Is(cell, digit) => (Cells::only(cell), format!("{} = {digit}", name(cell))),
+        Effect::Is(cell, digit) => {
+            let others = losses(step, step.scene.removed.marked() - Cells::only(cell));
+            let placing = format!("{} = {digit}", name(cell));
+            (
+                Cells::only(cell),
+                if others.is_empty() { placing } else { format!("{placing}; {others}") },
+            )
+        }
+        // Later steps lean on every strike, and not only on those that this one speaks of.
         Effect::Only(cells, _) | Effect::Not(cells, _) | Effect::Struck(cells) => {
-            (cells, losses(step, cells))
+            (cells, losses(step, step.scene.removed.marked()))
         }
     };
     match step.scene.subject {
@@ -25,7 +33,7 @@ fn losses(step: &Step, cells: Cells) -> String {
         let digits: Vec<String> = removed[cell].map(|digit| digit.to_string()).collect();
         format!("{} ≠ {}", name(cell), digits.join(","))
     };
-    cells.filter(|&cell| !removed[cell].is_empty()).map(loss).collect::<Vec<_>>().join("; ")
+    cells.map(loss).collect::<Vec<_>>().join("; ")
 }
 
 fn name(cell: Cell) -> String {

@@ -52,7 +52,11 @@ pub fn step_page(language: Language, puzzle: &Puzzle, step: &Step) -> String {
             voice.claiming(cage, ways, *line, *digits, effect)
         }
         Argument::Share(share) => voice.share(share),
-        Argument::Total(total) => voice.total(total),
+        Argument::Total(total) => {
+            let sequel = total.sequel.as_deref().cloned();
+            let step = sequel.map(|argument| Step { argument, ..step.clone() });
+            voice.total(total, step.map(|step| step_page(language, puzzle, &step)))
+        }
         Argument::Remainder { cage, ways } => voice.remainder(cage, ways, effect),
         Argument::Split(split) => voice.split(split, effect),
         Argument::Suppose { digit } => voice.suppose(*digit),

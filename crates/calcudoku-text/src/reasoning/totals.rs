@@ -50,7 +50,7 @@ impl Voice {
         )
     }
 
-    pub(super) fn total(self, total: &Total) -> String {
+    pub(super) fn total(self, total: &Total, sequel: Option<String>) -> String {
         let Total { measure, left, rest, .. } = *total;
         let whole = self
             .amount(if measure == Measure::Parity { Measure::Sum } else { measure }, total.whole);
@@ -68,10 +68,11 @@ impl Voice {
                 sentence!(self.0, "these {count} cells {amount}", "queste {count} caselle {amount}")
             }
         };
+        let sequel = sequel.unwrap_or_else(|| format!("{known} {rest}."));
         sentence!(
             self.0,
-            "The digits {in_lines} {whole}. {known} {rest}.",
-            "Le cifre {in_lines} {whole}. {known} {rest}."
+            "The digits {in_lines} {whole}. {sequel}",
+            "Le cifre {in_lines} {whole}. {sequel}"
         )
     }
 

@@ -4,7 +4,7 @@ use calcudoku_core::logic::{Step, walkthrough};
 use calcudoku_core::notation::json::{self, Remarks};
 use calcudoku_core::notation::{Reading, drawing};
 use calcudoku_core::puzzle::{Puzzle, Solution};
-use calcudoku_core::search::{Budget, Verdict, diagnose, solve};
+use calcudoku_core::search::{Budget, Verdict, diagnose, solve, tighten};
 use calcudoku_text::Language::English;
 use calcudoku_text::{reading, reasoning, verdict};
 
@@ -15,7 +15,7 @@ pub struct Answer {
 }
 
 impl Answer {
-    /// Solves the puzzle. If it has no solution, `for_diagnosis` is spent on finding the slip.
+    /// Solves the puzzle. If it has no solution or several, `for_diagnosis` is spent on a mend.
     pub fn new(reading: Reading, explains: bool, for_diagnosis: Budget) -> Self {
         let puzzle = &reading.puzzle;
         let verdict = solve(puzzle, Budget::DEFAULT);
@@ -24,6 +24,11 @@ impl Answer {
         match verdict {
             Verdict::None => {
                 remarks.diagnosis = verdict::diagnosis(English, &diagnose(puzzle, for_diagnosis));
+            }
+            // A hurried batch only sorts puzzles, and has no use for a setter's advice.
+            Verdict::Several(..) if for_diagnosis > Budget::QUICK => {
+                let advice = tighten(puzzle, &verdict, for_diagnosis);
+                remarks.diagnosis = verdict::diagnosis(English, &advice);
             }
             Verdict::Unique(_) if explains => {
                 let walkthrough = walkthrough(puzzle);

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use calcudoku_core::notation::{self, Cause, Letters, ReadError};
+use calcudoku_core::notation::{self, Cause, Letters, ReadError, Reading};
 use calcudoku_core::search::{Budget, Verdict};
 use calcudoku_text::{Language, reading};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -20,8 +20,8 @@ use input::{Input, Lines};
 
 /// Say whether a puzzle has exactly one solution.
 ///
-/// It reads a letter grid, a cage list, a Keen ID, JSON or a share link, or many puzzles as
-/// JSON Lines or with an ID or a link on each line. It exits with 0 if each has exactly one
+/// It reads a letter grid, a cage list, a Keen ID or save, JSON or a share link, or many puzzles:
+/// typed one after another, as JSON Lines, or with an ID or a link on each line. It exits with 0 if each has exactly one
 /// solution, 1 if one has not, and 2 if one cannot be read.
 #[derive(Args)]
 pub struct Solve {
@@ -66,10 +66,22 @@ impl Solve {
     pub fn run(self) -> Result<ExitCode> {
         let cannot_read = || format!("cannot read {}", self.file.display());
         let outcome = match Input::open(&self.file).with_context(cannot_read)? {
-            Input::One(text) => self.print(self.report(&text, None), &mut io::stdout())?,
+            Input::One(text) => self.solve_text(&text)?,
             Input::Many(head, rest) => self.solve_many(head, *rest)?,
         };
         Ok(ExitCode::from(outcome as u8))
+    }
+
+    /// A text that is no batch of lines may still hold several typed puzzles.
+    fn solve_text(&self, text: &str) -> io::Result<Outcome> {
+        let all = notation::read_all(text, self.letters);
+        let (are_several, mut worst) = (all.len() > 1, Outcome::Unique);
+        for (line, reading) in all {
+            let line = are_several.then_some(line);
+            let reading = reading.map_err(|error| ReadError { line: error.line.or(line), ..error });
+            worst = worst.max(self.print(self.report(reading, line), &mut io::stdout())?);
+        }
+        Ok(worst)
     }
 
     fn solve_many(&self, head: Vec<String>, rest: Lines) -> Result<Outcome> {
@@ -80,19 +92,25 @@ impl Solve {
         Batch::new(self.threads, None)?.run(
             lines.filter(|(_, line)| !notation::is_blank(line)),
             // Without its comma, a line of a JSON array is a puzzle too.
-            |(number, line)| self.report(line.trim_end().trim_end_matches(','), Some(number)),
+            |(number, line)| {
+                let reading = notation::read(line.trim_end().trim_end_matches(','), self.letters);
+                self.report(
+                    reading.map_err(|error| ReadError { line: Some(number), ..error }),
+                    Some(number),
+                )
+            },
             |report, output| self.print(report, output).map(|outcome| worst = worst.max(outcome)),
         )?;
         failure.with_context(|| format!("cannot read all of {}", self.file.display()))?;
         Ok(worst)
     }
 
-    /// The number of the last title line. Each is named, since a damaged puzzle can pass for one.
+    /// The number of the last title line. Each is named, so that nothing is skipped unseen.
     fn note_titles(&self, head: &[String]) -> usize {
         let mut last = 0;
         for (number, line) in (1..).zip(head).filter(|(_, line)| !notation::is_blank(line)) {
             let cause = notation::read(line, self.letters).err().map(|error| error.cause);
-            if cause != Some(Cause::Unrecognised) {
+            if cause != Some(Cause::Unrecognised) || !notation::is_title(line) {
                 break;
             }
             _ = writeln!(io::stderr(), "note: Line {number} was skipped as a title.");
@@ -102,9 +120,8 @@ impl Solve {
     }
 
     /// `line` is the puzzle's place in a batch.
-    fn report(&self, text: &str, line: Option<usize>) -> Report {
-        let reading = notation::read(text, self.letters);
-        let reading = reading.map_err(|error| ReadError { line: line.or(error.line), ..error })?;
+    fn report(&self, reading: Result<Reading, ReadError>, line: Option<usize>) -> Report {
+        let reading = reading?;
         // A full diagnosis of every broken puzzle could take far longer than the batch itself.
         let is_hurried = line.is_some() && !self.explain;
         let for_diagnosis = if is_hurried { Budget::QUICK } else { Budget::DEFAULT };
@@ -125,7 +142,8 @@ impl Solve {
         };
         let mut message = reading::error(Language::English, &error);
         if error.cause == Cause::SeveralPuzzles {
-            message += " To solve many, give JSON Lines, or one ID or link a line.";
+            message +=
+                " Part typed puzzles with a blank line, and give JSON, IDs or links one a line.";
         }
         // An object for each puzzle keeps the output in step with the input.
         if self.format == Format::Json {

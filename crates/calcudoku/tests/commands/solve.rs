@@ -83,11 +83,33 @@ fn a_batch_keeps_its_order_past_a_bad_line_and_exits_with_its_worst() {
 }
 
 #[test]
-fn a_batch_says_which_lines_it_took_for_titles() {
+fn a_batch_skips_a_title_with_a_note_but_never_a_damaged_puzzle() {
     const CUT_CODE: &str = "Wa7W6TDBP2";
-    let run = feed("solve", ["# mine", CUT_CODE, "", UNIQUE, UNIQUE].join("\n"));
+    for damaged in [CUT_CODE, &UNIQUE[3..], &expected().to_string()[1..]] {
+        for others in [&[UNIQUE][..], &[UNIQUE, UNIQUE]] {
+            assert_refused(&feed("solve", [&[damaged], others].concat().join("\n")), "Line 1: ");
+        }
+    }
+    let run = feed("solve", ["# mine", "Week 2", "", UNIQUE, UNIQUE].join("\n"));
     assert_eq!((run.code, &*run.errors), (0, "note: Line 2 was skipped as a title.\n"));
     assert!(run.output.starts_with("line 4: unique "), "{}", run.output);
+}
+
+#[test]
+fn typed_puzzles_in_one_file_each_get_a_verdict_or_their_own_mistake() {
+    let run = run("solve typed/elsewhere/several-grids.txt");
+    let verdicts: Vec<&str> = run.output.lines().filter(|line| line.starts_with("line")).collect();
+    assert!(
+        matches!(verdicts[..], [a, b] if a.starts_with("line 1: unique") && b.starts_with("line 14: unique"))
+    );
+    let run = feed("solve --format json", [LIST, &LIST.replace("90*", "9O*"), LIST].join("\n"));
+    assert_eq!(
+        run.objects().iter().map(|it| it["error"].is_null()).collect::<Vec<_>>(),
+        [true, false, true]
+    );
+    assert_refused(&run, "Line 18: “9O*” is not a clue");
+    let drawn = crate::run("deal --size 4 --count 3").output;
+    assert_eq!(feed("solve --format json", drawn).objects().len(), 3);
 }
 
 #[test]

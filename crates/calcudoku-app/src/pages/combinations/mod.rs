@@ -3,6 +3,7 @@
 mod table;
 
 use calcudoku_core::combinations::Question;
+use calcudoku_core::notation::read_clue;
 use calcudoku_core::puzzle::{Operation, Size};
 use calcudoku_text::combinations::*;
 use calcudoku_text::{game, site};
@@ -31,10 +32,20 @@ pub fn CombinationsPage() -> impl IntoView {
     let opened = read(&Query::opened());
     let form = RwSignal::new(opened);
     let target = RwSignal::new(opened.target.map(|each| each.to_string()).unwrap_or_default());
-    let question = Memo::new(move |_| {
-        let typed =
-            target.with(|text| Some(text.trim()).filter(|text| !text.is_empty()).map(str::parse));
-        Some(Question { target: typed.transpose().ok()?, ..fitted(form.get()) })
+    let clue = Memo::new(move |_| {
+        target.with(|text| Some(text.trim()).filter(|text| !text.is_empty()).map(read_clue))
+    });
+    // A sign typed with the target chooses its operation.
+    on_change(clue, move || {
+        if let Some(clue) = clue.get().flatten().filter(|clue| clue.operation != Operation::Given) {
+            form.write().operation = clue.operation;
+        }
+    });
+    let question = Memo::new(move |_| match clue.get() {
+        Some(None) => None,
+        clue => {
+            Some(Question { target: clue.flatten().map(|clue| clue.target), ..fitted(form.get()) })
+        }
     });
     on_change(question, move || _ = question.get().map(|each| page::replace_address(&write(each))));
     let killer = Callback::new(move |()| {
@@ -92,11 +103,14 @@ fn fitted(question: Question) -> Question {
 
 fn read(query: &Query) -> Question {
     let operation = query.operations("operation").and_then(|each| each.first().copied());
+    let clue = query.get::<String>("target").as_deref().and_then(read_clue);
+    let operation =
+        clue.map(|clue| clue.operation).filter(|&sign| sign != Operation::Given).or(operation);
     Question {
         size: query.size().unwrap_or(USUAL.size),
         operation: operation.unwrap_or(USUAL.operation),
         cells: query.get("cells").unwrap_or(USUAL.cells),
-        target: query.get("target"),
+        target: clue.map(|clue| clue.target),
         repeats: query.get("repeats").unwrap_or(USUAL.repeats),
     }
 }

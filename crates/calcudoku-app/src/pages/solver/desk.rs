@@ -26,6 +26,9 @@ pub struct Desk {
     pub editor: RwSignal<Editor>,
     /// Until the first edit the board has no cursor, which would take the focus.
     pub is_touched: RwSignal<bool>,
+    /// Whether a pasted text was refused, and nothing has been done since. No verdict is then
+    /// shown, since it would pass for that text's.
+    pub is_refused: RwSignal<bool>,
     pub sketch: Memo<Sketch>,
     pub progress: Memo<Progress>,
     /// The sketch, once it is whole.
@@ -50,6 +53,7 @@ impl Desk {
         Self {
             editor,
             is_touched: RwSignal::new(false),
+            is_refused: RwSignal::new(false),
             sketch,
             progress: Memo::new(move |_| editor.read().progress()),
             puzzle,
@@ -65,9 +69,10 @@ impl Desk {
     /// Does the edit. The one that finishes a puzzle brings up its report.
     pub fn edit(self, edit: Edit) {
         let before = self.sketch.get_untracked();
-        let is_whole_job = matches!(edit, Edit::Load(_) | Edit::Reclue(_));
+        let is_whole_job = matches!(edit, Edit::Load(_) | Edit::Recage(_));
         self.editor.update(|editor| editor.apply(edit));
         self.is_touched.set(true);
+        self.is_refused.set(false);
         if *self.sketch.read_untracked() == before && !is_whole_job {
             return;
         }
@@ -91,6 +96,7 @@ impl Desk {
         if panel == Panel::Steps {
             after_paint(|| page::scroll_to(".drawing"));
         }
+        self.is_refused.set(false);
         self.wanted_panel.set(panel);
     }
 
@@ -102,7 +108,9 @@ impl Desk {
     pub fn status(self, language: Language) -> String {
         let progress = self.progress.read();
         let is_told_of_flaw = !progress.flaws.is_empty() && self.panel.get() == Panel::Pad;
-        if self.puzzle.read().is_some() && !is_told_of_flaw {
+        if self.is_refused.get() {
+            language.say(solver::NOT_READ).to_owned()
+        } else if self.puzzle.read().is_some() && !is_told_of_flaw {
             language.say(self.findings.read().headline()).to_owned()
         } else {
             solver::advice(language, &progress)

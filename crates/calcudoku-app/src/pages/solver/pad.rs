@@ -17,6 +17,7 @@ pub fn Pad(desk: Desk) -> impl IntoView {
     let language = use_language();
     let class = move || match (desk.progress.read().flaws.is_empty(), desk.puzzle.read().is_some())
     {
+        _ if desk.is_refused.get() => "",
         (false, _) => "verdict none",
         (true, true) => desk.findings.read().class(),
         (true, false) => "",

@@ -6,7 +6,7 @@ use calcudoku_core::storage::Storage;
 use calcudoku_text::{reading, solver};
 use leptos::prelude::*;
 
-use super::desk::Desk;
+use super::desk::{Desk, Panel};
 use crate::browser::events::after_paint;
 use crate::browser::storage::WebStorage;
 use crate::browser::{focus, page};
@@ -36,6 +36,9 @@ impl Pasted {
                 page::scroll_to(".drawing");
                 focus::move_to(".report h2");
             });
+        } else if self.desk.puzzle.read_untracked().is_some() {
+            self.desk.show(Panel::Pad);
+            self.desk.is_refused.set(true);
         }
         self.outcome.set(Some(outcome));
     }

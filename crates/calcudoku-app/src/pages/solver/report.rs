@@ -26,6 +26,7 @@ pub fn Report(desk: Desk) -> impl IntoView {
             Verdict::Unique(only) => view! { <Study desk grid=only.size().cells() /> }.into_any(),
             Verdict::Several(..) => view! {
                 <p>{differences(language, found.differences())}</p>
+                <Slips desk />
                 <div class="button-grid"><PlayLink desk class="button" /></div>
             }
             .into_any(),

@@ -1,4 +1,4 @@
-//! Why a puzzle has no solution, with a button for each way to mend it.
+//! Why a puzzle has no solution or several, with a button for each way to mend it.
 
 use calcudoku_core::editor::Edit;
 use calcudoku_core::search::{Diagnosis, Mend};
@@ -13,12 +13,17 @@ use crate::components::use_language;
 pub fn Slips(desk: Desk) -> impl IntoView {
     let language = use_language();
     let finding = move |(sentence, mends): (String, Vec<Mend>)| {
-        let label = match mends[..] {
+        let label = match &mends[..] {
             [] => None,
-            [mend] => Some(solver::change_to(language, mend.clue)),
+            [Mend { old, new, .. }] => Some(match (&old[..], &new[..]) {
+                ([_], [cage]) => solver::change_to(language, cage.clue()),
+                ([_], _) => language.say(solver::PART_CAGE).to_owned(),
+                (_, [_]) => language.say(solver::JOIN_CAGES).to_owned(),
+                _ => language.say(solver::MOVE_CELL).to_owned(),
+            }),
             _ => Some(language.say(solver::USE_SIGNS).to_owned()),
         };
-        let edit = Edit::Reclue(mends.iter().map(|mend| (mend.cage.head(), mend.clue)).collect());
+        let edit = Edit::Recage(mends.into_iter().flat_map(|mend| mend.new).collect());
         let apply = move |_| {
             // The button is about to go.
             focus::move_to(".report h2");

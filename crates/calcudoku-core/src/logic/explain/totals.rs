@@ -32,14 +32,21 @@ impl Narrator<'_> {
         let rest =
             known.iter().try_fold(whole, |rest, &share| measure.rest(rest, share)).unwrap_or(0);
         let whole = if measure == Measure::Parity { size.line_sum() } else { whole };
-        let total = Argument::Total(Total { lines, measure, whole, known, left, rest });
+        let mut total = Total { lines, measure, whole, known, left, rest, sequel: None };
         if left.len() == 1 {
             let scene = self.scene(region, left, left, &removal.all);
-            return self.say(total, self.effect(removal), scene);
+            return self.say(Argument::Total(total), self.effect(removal), scene);
         }
-        self.say(total, Effect::None, self.scene(region, left, Cells::EMPTY, &Grid::NONE));
+        let mut conclusion = self.rest(&unknown, left, measure, rest);
+        if total.known.is_empty() && measure != Measure::Parity {
+            total.sequel = Some(Box::new(conclusion));
+            conclusion = Argument::Total(total);
+        } else {
+            let scene = self.scene(region, left, Cells::EMPTY, &Grid::NONE);
+            self.say(Argument::Total(total), Effect::None, scene);
+        }
         let scene = self.scene(cages, removal.wanted.marked(), cages, &removal.all);
-        self.say(self.rest(&unknown, left, measure, rest), self.effect(removal), scene);
+        self.say(conclusion, self.effect(removal), scene);
     }
 
     fn share(&mut self, cells: Cells, region: Cells, lines: &[Line], measure: Measure, value: u64) {

@@ -62,6 +62,7 @@ fn syntax_error(error: serde_json::Error) -> ReadError {
 }
 
 fn puzzle(value: &Value) -> Result<Puzzle, ReadError> {
+    require(value, "", &["size", "cages"])?;
     let side = number(&value["size"]).ok_or_else(|| wrong("size", Expected::Number))?;
     let size = assemble::size(side)?;
     let cages = value["cages"].as_array().ok_or_else(|| wrong("cages", Expected::List))?;
@@ -71,6 +72,7 @@ fn puzzle(value: &Value) -> Result<Puzzle, ReadError> {
 }
 
 fn cage(name: String, value: &Value) -> Result<Listed, Cause> {
+    require(value, &format!("{name}."), &["target", "cells"])?;
     let wrong = |key: &str, expected| wrong(&format!("{name}.{key}"), expected);
     let cells = value["cells"].as_array().ok_or_else(|| wrong("cells", Expected::List))?;
     let mut places = Vec::with_capacity(cells.len());
@@ -90,6 +92,11 @@ fn cage(name: String, value: &Value) -> Result<Listed, Cause> {
         operation => operation.unwrap_or(Operation::Given),
     };
     Ok(Listed { name, line: None, places, clue: Some(Clue::new(target, operation)) })
+}
+
+fn require(value: &Value, path: &str, keys: &[&str]) -> Result<(), Cause> {
+    let missing = keys.iter().find(|&key| value[key].is_null());
+    missing.map_or(Ok(()), |key| Err(Cause::JsonMissing { path: [path, key].concat() }))
 }
 
 fn place(value: &Value) -> Option<Place> {

@@ -4,8 +4,10 @@
 //! wall, `y` is 25 open edges and no wall. A number after a symbol is its count.
 
 mod read;
+mod save;
 
 pub(super) use read::{is_in, read};
+pub(super) use save::read_save;
 
 use super::walls;
 use crate::puzzle::{Cage, Operation, Puzzle};

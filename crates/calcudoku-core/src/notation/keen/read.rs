@@ -61,7 +61,8 @@ fn head(line: &str) -> Option<Head> {
         let is_level = ["", "de", "dn", "dh", "dx", "du"].contains(&level.trim_end_matches('m'));
         let rest = line[at + 1..].trim_start();
         if mark == "#" {
-            let is_seed = !level.is_empty() || (at == options.len() && !rest.is_empty());
+            let is_alone = at == options.len() && !rest.is_empty() && !rest.contains('#');
+            let is_seed = !level.is_empty() || is_alone;
             return (is_level && is_seed).then_some(Head { side, body: None });
         }
         (is_level && starts_with_walls(rest)).then(|| Head { side, body: Some(rest.to_owned()) })
@@ -81,7 +82,7 @@ fn starts_with_walls(text: &str) -> bool {
     walls.contains('_') || (has_clues && !is_cell && !walls.starts_with(char::is_numeric))
 }
 
-fn read_id(side: u64, id: &str) -> Result<Puzzle, Cause> {
+pub(super) fn read_id(side: u64, id: &str) -> Result<Puzzle, Cause> {
     let size = assemble::size(side)?;
     let (walls, clues) = id.split_once(',').unwrap_or((id, ""));
     let cages = read_walls(size, walls).ok_or(Cause::KeenWalls { size })?;

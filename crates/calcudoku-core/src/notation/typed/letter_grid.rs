@@ -1,127 +1,80 @@
-//! The letter grid: a row of cage labels a line, and a clue for each label.
+//! The letter grid: a row of cage labels a line, and its clues by label or in order.
 
-use super::clue::{self, Typed};
-use super::rows::Block;
-use super::{labelled, ordered, stated_side};
-use crate::notation::assemble::{self, Listed, Place};
-use crate::notation::error::excerpt;
+use super::attempt::{Attempt, weight};
+use super::labels::Labels;
+use super::rows::{self, Row};
+use super::{labelled, ordered, words};
 use crate::notation::source::Line;
-use crate::notation::{Cause, ReadError, Reading};
-use crate::puzzle::{Clue, Operation, Size};
+use crate::notation::{Cause, ReadError};
 
-/// A label, where it stands, and its clue once it has one.
-pub(super) struct Label<'a> {
-    pub(super) text: &'a str,
-    places: Vec<Place>,
-    /// The line of its first cell.
-    line: usize,
-    pub(super) clue: Option<(Clue, usize)>,
+/// Two attempts for each block of rows under that line that may be the grid.
+pub(super) fn read(lines: &[Line], under: usize) -> Vec<Attempt> {
+    rows::blocks(lines)
+        .iter()
+        .filter(|(rows, _)| rows[0].line.number > under)
+        .flat_map(|(rows, width)| read_round(lines, rows, *width))
+        .collect()
 }
 
-/// The labels of a grid, in the reading order of their first cells.
-pub(super) struct Labels<'a> {
-    size: Size,
-    pub(super) all: Vec<Label<'a>>,
-    /// Whether a digit with no clue is a one-cell cage. In a grid of numbered cages it is not.
-    has_givens: bool,
-}
+fn read_round(lines: &[Line], rows: &[Row], width: usize) -> [Attempt; 2] {
+    let (first, last) = (&rows[0], &rows[rows.len() - 1]);
+    let (mut before, after) = (&lines[..first.at], &lines[last.at + 1..]);
+    // A table may head its columns `1 2 3` or `A B C`.
+    let is_heading = |line: &Line| matches!(&rows::rows_in(&line.text)[..], [it] if it.len() == width && it.is_sorted_by(|a, b| a < b));
+    let heading = before.split_last().filter(|(line, _)| is_heading(line)).map(|(line, rest)| {
+        before = rest;
+        line
+    });
+    let labels = Labels::new(rows);
+    // Of two blocks that the clues suit alike, the grid is the one whose cages hang together.
+    let across =
+        rows.iter().flat_map(|row| row.labels.windows(2)).filter(|pair| pair[0] == pair[1]);
+    let progress = across.count()
+        + rows.iter().flat_map(|row| &row.labels).map(|it| weight(it)).sum::<usize>();
 
-/// How far one way of reading the clues got.
-pub(super) struct Attempt {
-    pub(super) outcome: Result<Reading, ReadError>,
-    /// The number of lines that it could not use.
-    pub(super) strays: usize,
-}
-
-/// Reads the puzzle from the one block that gives a puzzle, or blames the likeliest.
-pub(super) fn read(lines: &[Line], blocks: &[Block]) -> Result<Reading, ReadError> {
-    let mut outcomes: Vec<_> = blocks.iter().map(|block| read_at(lines, block)).collect();
-    outcomes.sort_by_key(Result::is_err);
-    let mut outcomes = outcomes.into_iter();
-    match (outcomes.next().ok_or(Cause::Unrecognised)?, outcomes.next()) {
-        (Ok(first), Some(Ok(second))) if first.puzzle != second.puzzle => {
-            Err(Cause::SeveralPuzzles.into())
+    // A line that the clues have no use for, and that is another row, makes the grid too tall.
+    let is_row = |line: &Line| {
+        let is_known = |row: &[&str]| {
+            3 * row.iter().filter(|it| labels.all.iter().any(|label| label.text == **it)).count()
+                > 2 * width
+        };
+        let mut rows = rows::rows_in(&line.text).into_iter().filter(|row| row.len() == width);
+        rows.any(|row| is_known(&row) || !words::is_prose(&line.text))
+    };
+    [labelled::read, ordered::read].map(|read_clues| {
+        let attempt = read_clues(labels.clone(), before, after);
+        let is_left_over = |line: &&Line| match &attempt.outcome {
+            Ok(reading) => reading.skipped().contains(&line.number),
+            Err(_) => !line.text.contains(char::is_numeric),
+        };
+        let extra = before
+            .last()
+            .into_iter()
+            .chain(after.first())
+            .filter(is_left_over)
+            .find(|it| is_row(it));
+        let outcome = check_shape(rows, width, extra).and(attempt.outcome);
+        // Rows of bare numbers, with no sign anywhere, could be any form.
+        let is_vague = !labels.all.iter().any(|label| label.text.contains(char::is_alphabetic))
+            && !lines.iter().any(|line| words::has_sign(&line.text));
+        if outcome.is_err() && is_vague {
+            return Attempt::none();
         }
-        (outcome, _) => outcome,
-    }
+        Attempt {
+            outcome: outcome.map(|it| it.skipping(heading)),
+            progress: progress + attempt.progress,
+        }
+    })
 }
 
-fn read_at(lines: &[Line], block: &Block) -> Result<Reading, ReadError> {
-    let size = block.size()?;
-    let (before, after) = block.surroundings(lines);
-    let mut before: Vec<&Line> = before.iter().collect();
-    let states_size = |line: &&Line| stated_side(line) == Some(size.get() as u64);
-    // Further down, `6` or `N 6` would be a clue.
-    let heading =
-        before.iter().position(|line| states_size(line) || !super::words::is_prose(&line.text));
-    if let Some(at) = heading.filter(|&at| states_size(&before[at])) {
-        before.remove(at);
+fn check_shape(rows: &[Row], width: usize, extra: Option<&Line>) -> Result<(), ReadError> {
+    if let Some((row, odd)) = (1..).zip(rows).find(|(_, row)| row.labels.len() != width) {
+        return Err(Cause::RowLength { row, found: odd.labels.len(), expected: width }
+            .on_line(odd.line.number));
     }
-    let after: Vec<&Line> = after.iter().collect();
-    let by_label = labelled::read(Labels::new(size, block), &[&before[..], &after].concat());
-    let in_order = ordered::read(Labels::new(size, block), &before, &after);
-    let attempts = by_label.into_iter().chain([in_order]);
-    let best = attempts.min_by_key(|attempt| (attempt.outcome.is_err(), attempt.strays));
-    best.map_or(Err(Cause::Unrecognised.into()), |attempt| attempt.outcome)
-}
-
-impl<'a> Labels<'a> {
-    fn new(size: Size, block: &Block<'a>) -> Self {
-        let mut all: Vec<Label> = Vec::new();
-        for cell in size.cells() {
-            let row = &block.rows[cell.row()];
-            let (text, place) = (row.labels[cell.column()], assemble::place(cell));
-            match all.iter_mut().find(|label| label.text == text) {
-                Some(label) => label.places.push(place),
-                None => all.push(Label { text, places: vec![place], line: row.line, clue: None }),
-            }
-        }
-        let is_numbered =
-            all.iter().all(|label| label.text.chars().all(|each| each.is_ascii_digit()));
-        Self { size, all, has_givens: !is_numbered }
-    }
-
-    /// The place of the label. Case counts, unless the grid is all in one case.
-    pub(super) fn find(&self, text: &str) -> Option<usize> {
-        let has =
-            |is_case: fn(char) -> bool| self.all.iter().any(|label| label.text.contains(is_case));
-        let exact = self.all.iter().position(|label| label.text == text);
-        exact.or_else(|| {
-            let folded = self.all.iter().position(|label| label.text.eq_ignore_ascii_case(text))?;
-            (!has(char::is_uppercase) || !has(char::is_lowercase)).then_some(folded)
-        })
-    }
-
-    /// The digit that a label stands for, if it is a one-cell cage wherever it is written.
-    pub(super) fn given(&self, label: &Label) -> Option<u64> {
-        let is_given = self.has_givens && label.clue.is_none() && label.text.len() == 1;
-        label.text.parse().ok().filter(|_| is_given)
-    }
-
-    /// The puzzle, once the clues are with their labels.
-    pub(super) fn finish(&self, typed: &[&Typed]) -> Result<Reading, ReadError> {
-        let mut cages = Vec::new();
-        for label in &self.all {
-            let listed = |places, clue| Listed {
-                name: excerpt(label.text),
-                line: Some(label.clue.map_or(label.line, |(_, line)| line)),
-                places,
-                clue,
-            };
-            match self.given(label) {
-                Some(digit) => {
-                    let clue = Some(Clue::new(digit, Operation::Given));
-                    cages.extend(label.places.iter().map(|&place| listed(vec![place], clue)));
-                }
-                None => cages.push(listed(label.places.clone(), label.clue.map(|(clue, _)| clue))),
-            }
-        }
-        let puzzle = assemble::puzzle(self.size, &cages, &assemble::row_and_column);
-        // A cage in pieces is a fault of the grid, and not of its clue's line.
-        let puzzle = puzzle.map_err(|error| match error.cause {
-            Cause::Disconnected { .. } | Cause::NoClue { .. } => error.cause.into(),
-            _ => error,
-        })?;
-        Ok(clue::noting(puzzle.into(), typed))
+    let lines = rows.iter().map(|row| row.line).chain(extra).map(|line| line.number);
+    match (lines.clone().count(), lines.max()) {
+        (rows, Some(line)) if rows != width => Err(Cause::RowCount { rows, width }.on_line(line)),
+        _ => Ok(()),
     }
 }

@@ -1,44 +1,52 @@
 //! The clues of a letter grid with no labels, in the order of their cages.
 
-use super::clue::{Owner, Sign, Typed};
-use super::letter_grid::{Attempt, Labels};
+use super::attempt::{Account, Attempt};
+use super::clue::{self, Side, TypedClue, scan_sign};
+use super::labels::Labels;
 use super::scanner::Scanner;
-use super::strays::Strays;
 use crate::notation::source::Line;
 use crate::notation::{Cause, Note, ReadError, Reading};
 
 /// Reads the clues under the grid, or those above it if there are none below.
-pub(super) fn read(labels: Labels, before: &[&Line], after: &[&Line]) -> Attempt {
-    let is_below = after.iter().any(|line| scan_line(line).is_ok());
+pub(super) fn read(labels: Labels, before: &[Line], after: &[Line]) -> Attempt {
+    let is_below =
+        after.iter().any(|it| scan_clues(&mut Scanner::after_numbering(&it.text), 0).is_ok());
     let (lines, others) = if is_below { (after, before) } else { (before, after) };
-    let (mut clues, mut strays) = (Vec::new(), Strays::default());
-    for &line in lines {
-        match scan_line(line) {
-            Ok(found) => clues.extend(found.into_iter().map(|clue| (clue, line.number))),
-            Err(cause) if starts_clue(line) => strays.doubt(line, cause, !clues.is_empty()),
-            Err(_) => strays.skip(line),
+    let (mut clues, mut account) = (Vec::new(), Account::default());
+    for line in lines {
+        let mut scanner = Scanner::after_numbering(&line.text);
+        let is_led = scanner.after_gap().is_at_digit() || scan_sign(&mut { scanner }).is_some();
+        match scan_clues(&mut scanner, line.number) {
+            Ok(found) => {
+                account.used(line);
+                clues.extend(found.into_iter().map(|clue| (clue, line.number)));
+            }
+            Err(cause) if is_led && line.text.contains(char::is_numeric) => {
+                account.stopped(line, scanner.rest, cause)
+            }
+            Err(_) => account.unused(line),
         }
     }
-    others.iter().for_each(|line| strays.skip(line));
-    let count = strays.len();
-    Attempt { outcome: strays.judge(assign(labels, &clues)), strays: count }
+    others.iter().for_each(|line| account.unused(line));
+    account.close(assign(labels, &clues))
 }
 
-fn assign(mut labels: Labels, clues: &[(Typed, usize)]) -> Result<Reading, ReadError> {
-    let is_open = |&place: &usize| labels.given(&labels.all[place]).is_none();
-    let open: Vec<usize> = (0..labels.all.len()).filter(is_open).collect();
+fn assign(mut labels: Labels, clues: &[(TypedClue, usize)]) -> Result<Reading, ReadError> {
+    let open: Vec<&str> =
+        labels.all.iter().filter(|it| labels.given(it).is_none()).map(|it| it.text).collect();
     if open.len() != clues.len() {
         return Err(Cause::ClueCount { cages: open.len(), clues: clues.len() }.into());
     }
-    if !are_alphabetical(&open.iter().map(|&place| labels.all[place].text).collect::<Vec<_>>()) {
+    if !are_alphabetical(&open) {
         return Err(Cause::ClueOrder.into());
     }
-    for (place, (clue, line)) in open.into_iter().zip(clues) {
-        let clue = clue.settle(Owner::Absent, None).map_err(|cause| cause.on_line(*line))?;
-        labels.all[place].clue = Some((clue, *line));
+    let typed: Vec<&TypedClue> = clues.iter().map(|(clue, _)| clue).collect();
+    for ((label, clue), (_, line)) in
+        open.iter().zip(clue::settle(&typed, Side::Neither)?).zip(clues)
+    {
+        labels.give(label, clue, *line)?;
     }
-    let typed: Vec<&Typed> = clues.iter().map(|(clue, _)| clue).collect();
-    Ok(labels.finish(&typed)?.noting(Some(Note::CluesInOrder)))
+    Ok(clue::noting(labels.finish()?, &typed).noting(Some(Note::CluesInOrder)))
 }
 
 /// Whether the alphabet and the grid put the cages in the same order. When letters run
@@ -51,37 +59,31 @@ fn are_alphabetical(labels: &[&str]) -> bool {
     (0..runs.len()).all(|at| is_new(at) && runs[at].is_sorted_by_key(|label| (label.len(), *label)))
 }
 
-fn starts_clue(line: &Line) -> bool {
-    let mut scanner = Scanner::new(&line.text);
-    scanner.skip_gap();
-    scanner.is_at_digit()
-        || (Sign::scan(&mut scanner).is_some() && line.text.contains(char::is_numeric))
-}
-
-fn scan_line(line: &Line) -> Result<Vec<Typed>, Cause> {
-    let mut scanner = Scanner::after_numbering(&line.text);
-    scanner.skip_gap();
-    if let Some(clue) = Typed::alone(scanner) {
+fn scan_clues(scanner: &mut Scanner, line: usize) -> Result<Vec<TypedClue>, Cause> {
+    // A dot by itself is a blank cell in a grid of clues, and not a full stop.
+    if scanner.passed().starts_with('.') || scanner.rest.contains(" . ") {
+        return Err(scanner.blame(Cause::BadClue));
+    }
+    if let Some(clue) = TypedClue::alone(*scanner, line) {
         return Ok(vec![clue]);
     }
-    // Between clues a space sets no thousands apart, and nor does a comma that has the job alone.
-    let has_other_gaps = line.text.contains([' ', '\t', ';']);
+    // Among several clues a space parts them, and so does a comma if nothing else does.
+    let has_other_gaps = scanner.rest.contains([' ', '\t', ';']);
     let group_marks: &[&str] = if has_other_gaps { &[".", "'", ","] } else { &[".", "'"] };
     let mut clues = Vec::new();
-    while !scanner.is_done() {
-        let is_led = !scanner.is_at_digit();
+    while !scanner.after_gap().is_done() {
+        let has_sign_first = !scanner.is_at_digit();
         let is_ours = |gap: &str, sign: Scanner, is_signed: bool| {
-            !is_led && !is_signed && !leads_next(gap, sign)
+            !has_sign_first && !is_signed && !leads_next(gap, sign)
         };
-        clues.push(Typed::scan(&mut scanner, group_marks, is_ours)?);
-        scanner.skip_gap();
+        clues.push(TypedClue::scan(scanner, line, group_marks, is_ours)?);
     }
     Ok(clues)
 }
 
 /// Whether a sign between two targets is nearer to the second: `4 ×90` or `4, × 90`.
 fn leads_next(gap: &str, mut sign: Scanner) -> bool {
-    Sign::scan(&mut sign);
+    scan_sign(&mut sign);
     let is_parted = gap.contains(|each| each != ' ');
     let is_spaced = !sign.take_while(|each| each == ' ').is_empty();
     sign.is_at_digit() && !gap.is_empty() && (is_parted || !is_spaced)
