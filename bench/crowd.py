@@ -19,7 +19,7 @@ from soak import PUZZLE, get, post
 BOUND_MB = 128
 SECONDS = 4
 CROWD = 4000
-HARD_PUZZLE = b"SRAVtPl2heLg6lxp8E9Y412m23mcxpp1PJOPRixj09MAvQkxE7zEFK6WC"
+HARD_PUZZLE = b"61kv1XgfMpFG3pR5LlEOIfK0ZND127pKxlLzAaPsKc3i9X6QMRE8x45cnhKQiwe"
 LARGE_PAGE = b"GET /combinations?size=9&cells=5&operation=multiply HTTP/1.1\r\n\r\n"
 SLOW_DEAL = get("/api/v1/puzzle?size=5&level=grandmaster&operations=*")
 VISITS = [("GET", "/", None), ("GET", "/daily", None), ("POST", "/api/v1/solve", PUZZLE)]

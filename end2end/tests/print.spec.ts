@@ -87,10 +87,10 @@ test("the browser's own footer does not lead to the solutions @desktop", async (
   await open(page, "/print?seed=5");
   await boards(page, 2);
   const address = page.url();
-  const input = await page.pdf({
-    displayHeaderFooter: true,
-    footerTemplate: "<p class=url style=font-size:9px>",
-  });
+  // `page.pdf` would put a template of its own in the place of the browser's footer.
+  const session = await page.context().newCDPSession(page);
+  const { data } = await session.send("Page.printToPDF", { displayHeaderFooter: true });
+  const input = Buffer.from(data, "base64");
   const [pupils, solutions] = String(execFileSync("pdftotext", ["-", "-"], { input })).split("\f");
   expect([pupils, solutions].map((text) => text?.includes("seed=5"))).toEqual([false, true]);
   await expect(page).toHaveURL(address);

@@ -119,6 +119,23 @@ test("a mistyped clue is pointed at, and one press mends it", async ({ page }) =
   await expect(heading(page, "Exactly one solution")).toBeFocused();
 });
 
+test("a misplaced wall is found, and one press moves it", async ({ page }) => {
+  await paste(page, FAIR.replace("EEDF", "EEFF"));
+  await expect(
+    page.getByText("If the cell at row 3, column 3 belonged to the 24× cage"),
+  ).toBeVisible();
+  await button(page, "Move the cell").first().click();
+  await expect(heading(page, "Exactly one solution")).toBeFocused();
+});
+
+test("an ambiguous puzzle is offered a change that leaves one solution", async ({ page }) => {
+  await paste(page, "AAB\nCCB\nDDB\nA 3+ B 6+ C 4+ D 5+");
+  await expect(heading(page, "More than one solution")).toBeVisible();
+  await expect(page.locator(".slips")).toContainText("exactly one solution");
+  await page.locator(".slips button").click();
+  await expect(heading(page, "Exactly one solution")).toBeFocused();
+});
+
 test("a cage that cannot be filled is marked as it is typed @desktop", async ({ page }) => {
   await cell(page, 0).click();
   await press(page, "Shift+ArrowRight 1 2 +");
@@ -148,6 +165,7 @@ test("text that does not read loses neither itself nor the drawing", async ({ pa
   const mistyped = FAIR.replace("ABDD", "ABD");
   await paste(page, mistyped);
   await expect(page.locator("#paste-error")).toContainText(/row 2/i);
+  await expect(page.getByText("Exactly one solution", { exact: true })).toHaveCount(0);
   await page.reload();
   await ready(page);
   await expect(page.getByLabel("Paste a puzzle")).toHaveValue(mistyped);

@@ -38,7 +38,7 @@ impl Asset {
 
 /// Writes `$OUT_DIR/build.rs`, an expression of type `calcudoku_server::Build`.
 ///
-/// Without the `site` feature the wasm is left out, and the style sheet is not lowered.
+/// Without the `site` feature the wasm is left out, and the style sheet and scripts stay as written.
 pub fn bundle(workspace: &Path) -> Result<()> {
     let out = PathBuf::from(variable("OUT_DIR")?);
     let mut assets = sources::public(workspace)?;
@@ -46,6 +46,7 @@ pub fn bundle(workspace: &Path) -> Result<()> {
     #[cfg(feature = "site")]
     {
         let release = variable("PROFILE")? == "release";
+        sources::minify_page_scripts(&mut assets, &out)?;
         assets.extend(wasm::build(workspace, &out, release)?);
         if release {
             compress::all(&mut assets, &out)?;

@@ -21,6 +21,18 @@ pub fn public(workspace: &Path) -> Result<Vec<Asset>> {
     watched_files(&folder)?.into_iter().map(asset).collect()
 }
 
+/// Takes the comments and spaces out of the scripts that every first visit loads.
+#[cfg(feature = "site")]
+pub fn minify_page_scripts(assets: &mut [Asset], out: &Path) -> Result<()> {
+    for asset in assets.iter_mut().filter(|it| ["boot.js", "prepare.js"].contains(&&*it.name)) {
+        let source = fs::read_to_string(&asset.path)?;
+        asset.path = out.join(&asset.name);
+        let minified = minifier::js::minify(&source).map_err(anyhow::Error::msg)?;
+        fs::write(&asset.path, minified.to_string())?;
+    }
+    Ok(())
+}
+
 /// Everything in `style/`, joined. The files use `@layer`, so their order does not matter.
 pub fn stylesheet(workspace: &Path, out: &Path) -> Result<Asset> {
     let mut joined = String::new();

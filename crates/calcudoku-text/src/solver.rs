@@ -46,7 +46,7 @@ phrases! {
 
     PASTE: "Paste a puzzle", "Incolla uno schema";
     PASTE_FORMS: "A grid of cage letters with a clue for each, a list of cages such as “12x A1 A2 B1” or “12x 1,1 1,2 2,1”, a Keen game ID or save, JSON, or a link from this site.",
-        "Una griglia di lettere con un indizio per ogni gabbia, un elenco di gabbie come «12x A1 A2 B1», un ID di Keen, del JSON o un link di questo sito.";
+        "Una griglia di lettere con un indizio per ogni gabbia, un elenco di gabbie come «12x A1 A2 B1» o «12x 1,1 1,2 2,1», un ID o un salvataggio di Keen, del JSON o un link di questo sito.";
     READ: "Read the puzzle", "Leggi lo schema";
     EXAMPLE: "ABBC\nABDD\nEEDF\nGGGF\n\nA 3/  B 8x  C 4  D 24x\nE 3+  F 2-  G 9+",
         "ABBC\nABDD\nEEDF\nGGGF\n\nA 3:  B 8x  C 4  D 24x\nE 3+  F 2-  G 9+";

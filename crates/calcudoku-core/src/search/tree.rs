@@ -30,6 +30,8 @@ pub(super) fn search(size: Size, cages: &[Rule], budget: &mut Budget) -> Verdict
         size,
         narrower: Narrower::new(size),
         blame: Grid::filled(1),
+        furthest: Grid::filled(Digits::EMPTY),
+        most_decided: 0,
         first: None,
         stop_at: 0,
     };
@@ -43,6 +45,9 @@ struct Tree {
     narrower: Narrower,
     /// How often each cell has been part of a conflict.
     blame: Grid<u32>,
+    /// Each cell's digit in the fullest grid so far, and how many cells this round's fullest had.
+    furthest: Grid<Digits>,
+    most_decided: usize,
     first: Option<Solution>,
     /// The count of steps at which this round gives up.
     stop_at: u64,
@@ -79,6 +84,9 @@ impl Tree {
                 }
             }
             self.narrower.review_rules();
+            // Old blame fades, or each round would begin as the last did.
+            self.size.cells().for_each(|cell| self.blame[cell] = self.blame[cell] / 4 + 1);
+            self.most_decided = 0;
             round_steps = round_steps.saturating_mul(2);
         }
     }
@@ -124,14 +132,24 @@ impl Tree {
         self.narrower.steps += CHOOSING_STEPS;
         let candidates = &self.narrower.position.candidates;
         let (mut best, mut best_count, mut best_blame) = (None, 1, 0);
+        let mut decided = 0;
         for cell in self.size.cells() {
             let (count, blame) = (candidates[cell].len() as u64, u64::from(self.blame[cell]));
+            decided += usize::from(count == 1);
             if count > 1 && count * best_blame < best_count * blame {
                 (best, best_count, best_blame) = (Some(cell), count, blame);
             }
         }
         let cell = best?;
-        // Always trying the smallest digit first would starve every large sum.
-        Some((cell, candidates[cell].into_iter().nth((self.narrower.steps % best_count) as usize)?))
+        if decided > self.most_decided {
+            self.most_decided = decided;
+            for cell in self.size.cells().filter(|&cell| candidates[cell].len() == 1) {
+                self.furthest[cell] = candidates[cell];
+            }
+        }
+        // What got furthest is tried again. Always the smallest digit would starve every large sum.
+        let proven = self.first.map_or(self.furthest[cell], |first| Digits::only(first[cell]));
+        let any = candidates[cell].into_iter().nth((self.narrower.steps % best_count) as usize);
+        Some((cell, (proven & candidates[cell]).first().or(any)?))
     }
 }

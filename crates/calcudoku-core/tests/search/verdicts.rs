@@ -92,3 +92,11 @@ fn awkward_grids_are_decided_quickly() {
         assert_eq!(count(&puzzle, solve(&puzzle, Budget::QUICK)), expected, "{line}");
     }
 }
+
+#[test]
+fn a_loose_grid_of_nine_large_cages_gets_a_verdict() {
+    let code = include_str!("../notation/typed/slips/undecided-1.txt");
+    let puzzle = calcudoku_core::notation::share::decode(code.trim()).unwrap();
+    let Verdict::Several(first, second) = solve(&puzzle, Budget::DEFAULT) else { panic!() };
+    assert!(first != second && puzzle.is_solved_by(&first) && puzzle.is_solved_by(&second));
+}
