@@ -80,7 +80,10 @@ pub(super) fn parts_keeping_clue(cage: Cage) -> impl Iterator<Item = Cage> {
     (1..choices).filter_map(move |choice: usize| {
         let chosen = cage.cells().enumerate().filter(|(at, _)| choice >> at & 1 == 1);
         let parted: Cells = chosen.map(|(_, cell)| cell).collect();
-        Cage::new(cage.cells() - parted, cage.clue()).filter(|_| parted.is_connected())
+        let kept = Cage::new(cage.cells() - parted, cage.clue())?;
+        // A clue that was typed with a sign was never a given.
+        let is_signed = Operation::ARITHMETIC.contains(&cage.clue().operation);
+        (parted.is_connected() && (kept.cells().len() > 1 || !is_signed)).then_some(kept)
     })
 }
 

@@ -11,6 +11,8 @@ const WIDEST_ROW: usize = 25;
 pub(super) const LONGEST_LABEL: usize = 16;
 /// No more places than this are tried as the grid. A text with more is no puzzle.
 const MOST_BLOCKS: usize = 16;
+/// Each try reads every line, so a text of more lines than this gets one.
+const MANY_LINES: usize = 1000;
 
 #[derive(Clone)]
 pub(super) struct Row<'a> {
@@ -41,7 +43,8 @@ pub(super) fn blocks(lines: &[Line]) -> Vec<(Vec<Row<'_>>, usize)> {
     };
     let most = found.iter().map(even).max().unwrap_or_default().max(2);
     let best = found.into_iter().filter(|block| even(block) == most);
-    best.take(MOST_BLOCKS).map(|(rows, width)| (rows.to_vec(), width)).collect()
+    let tries = if lines.len() > MANY_LINES { 1 } else { MOST_BLOCKS };
+    best.take(tries).map(|(rows, width)| (rows.to_vec(), width)).collect()
 }
 
 fn parts_labels(each: char) -> bool {
