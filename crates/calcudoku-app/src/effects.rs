@@ -16,7 +16,8 @@ fn boxed(run: Box<dyn FnMut()>) {
 pub fn on_change<T: Send + Sync + 'static>(memo: Memo<T>, mut run: impl FnMut() + 'static) {
     let mut is_first = true;
     effect(move || {
-        memo.track();
+        // A memo that is only tracked never runs, and so never changes.
+        memo.with(|_| ());
         if !std::mem::take(&mut is_first) {
             untrack(&mut run);
         }

@@ -49,7 +49,7 @@ fn Contents() -> impl IntoView {
     // Not on every change of the shelf: two tabs would set off each other's probes for ever.
     let count = Memo::new(move |_| shelf.read().cards().count());
     let refusal = Memo::new(move |_| {
-        count.track();
+        count.with(|_| ());
         WebStorage::local().has_room_for(ROOM_FOR_A_GAME).err()
     });
     let is_finished = |card: &Card| card.outcome != Outcome::Playing;
