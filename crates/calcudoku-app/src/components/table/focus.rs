@@ -1,7 +1,7 @@
 use leptos::html;
 use leptos::prelude::*;
 
-use crate::browser::events::{after_paint, after_update};
+use crate::browser::events::after_paint;
 use crate::browser::focus;
 use crate::components::board::keep_focus_on_board;
 use crate::effects::on_change;
@@ -29,11 +29,8 @@ pub fn FocusKeeper(play: Play, class: Signal<&'static str>, children: Children) 
         }
         _ => {}
     };
-    on_change(layout, move || {
-        // At once, so that no key is lost, and again when the cursor's cell is sure to be drawn.
-        after_update(recover);
-        after_paint(recover);
-    });
+    // Any sooner, the old cursor may still be drawn, and focusing its cell would select it again.
+    on_change(layout, move || after_paint(recover));
     view! {
         <div
             class=move || class.get()
