@@ -46,8 +46,8 @@ pub fn bundle(workspace: &Path) -> Result<()> {
     #[cfg(feature = "site")]
     {
         let release = variable("PROFILE")? == "release";
-        sources::minify_page_scripts(&mut assets, &out)?;
         assets.extend(wasm::build(workspace, &out, release)?);
+        sources::minify_page_scripts(&mut assets, &out)?;
         if release {
             compress::all(&mut assets, &out)?;
         }

@@ -24,9 +24,10 @@ pub fn public(workspace: &Path) -> Result<Vec<Asset>> {
 /// Takes the comments and spaces out of the scripts that every first visit loads.
 #[cfg(feature = "site")]
 pub fn minify_page_scripts(assets: &mut [Asset], out: &Path) -> Result<()> {
-    for asset in assets.iter_mut().filter(|it| ["boot.js", "prepare.js"].contains(&&*it.name)) {
+    let names = ["boot.js", "prepare.js", "game.js", "site.js"];
+    for asset in assets.iter_mut().filter(|it| names.contains(&&*it.name)) {
         let source = fs::read_to_string(&asset.path)?;
-        asset.path = out.join(&asset.name);
+        asset.path = out.join(format!("minified-{}", asset.name));
         let minified = minifier::js::minify(&source).map_err(anyhow::Error::msg)?;
         fs::write(&asset.path, minified.to_string())?;
     }

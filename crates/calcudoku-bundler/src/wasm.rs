@@ -82,7 +82,7 @@ fn bind(bundle: &Bundle, artifacts: &Path, out: &Path, release: bool) -> Result<
             .remove_name_section(release)
             .remove_producers_section(true)
             .generate_output()?;
-        prune::unused_hydration(output.wasm_mut());
+        prune::unused_code(output.wasm_mut(), release)?;
         output.emit(out)?;
     }
     Ok([Asset::new(format!("{name}.js"), script), Asset::new(format!("{name}.wasm"), wasm)])
