@@ -63,7 +63,8 @@
     location.replace(addressInOwnLanguage());
   }
   withStorage((storage) => {
-    html.toggleAttribute("data-resuming", storage.getItem("calcudoku.current") !== null);
+    const current = ["calcudoku.current", html.dataset.game].filter(Boolean).join(".");
+    html.toggleAttribute("data-resuming", storage.getItem(current) !== null);
     const { theme } = JSON.parse(storage.getItem("calcudoku.settings") || "{}");
     if (theme === "light" || theme === "dark") html.dataset.theme = theme;
   });

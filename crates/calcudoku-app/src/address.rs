@@ -2,10 +2,11 @@
 
 use calcudoku_core::calendar::Date;
 use calcudoku_core::deal::Order;
-use calcudoku_core::puzzle::{Level, Size};
+use calcudoku_core::puzzle::{Level, Rules, Size, Variant};
 use calcudoku_text::Language;
 
 use crate::Page;
+use crate::query::{self, Query, game_of, level_of, size_of};
 
 const ITALIAN_ROOT: &str = "/it";
 
@@ -49,8 +50,7 @@ impl Address {
         if let Some(code) = path.strip_prefix(Page::Shared.segment()) {
             return Self::shared(language, code.to_owned());
         }
-        let listed =
-            Page::LISTED.into_iter().find(|page| page.segment().trim_end_matches('/') == path);
+        let listed = Page::listed().find(|page| page.segment().trim_end_matches('/') == path);
         Self::new(language, listed.unwrap_or(Page::NotFound))
     }
 
@@ -65,33 +65,33 @@ impl Address {
     }
 }
 
-/// The daily puzzle of a size, on a date or else today.
-pub fn daily(language: Language, date: Option<Date>, size: Size) -> String {
-    let date = date.map(|date| format!("date={date}&")).unwrap_or_default();
-    format!("{}?{date}size={}", Page::Daily.path(language), size.get())
+/// The daily puzzle of a game and size, on a date or else today.
+pub fn daily(language: Language, date: Option<Date>, rules: Rules) -> String {
+    let date = ("date", date.map(|date| date.to_string()));
+    Page::Daily.path(language)
+        + &query::write(&[date, game_of(rules.variant()), size_of(rules.size())])
 }
 
-/// The game page, dealing a new puzzle of this size and level.
-pub fn new_game(language: Language, size: Size, level: Level) -> String {
-    format!("{}?size={}&level={}", Page::Game.path(language), size.get(), level.key())
+/// The game's page, dealing a new puzzle of this size and level.
+pub fn new_game(language: Language, rules: Rules, level: Level) -> String {
+    Page::Game(rules.variant()).path(language)
+        + &query::write(&[size_of(rules.size()), level_of(level)])
 }
 
 /// Reads the query of [`new_game`]. Either part may be left out.
-pub(crate) fn read_new_game(query: &str) -> (Option<Size>, Option<Level>) {
-    let value = |key: &str| query.split(['?', '&']).find_map(|pair| pair.strip_prefix(key));
-    let side = value("size=").and_then(|side| side.parse().ok());
-    let size = Size::playable().find(|size| Some(size.get()) == side);
-    (size, value("level=").and_then(Level::from_key))
+pub(crate) fn read_new_game(variant: Variant, query: &Query) -> (Option<Size>, Option<Level>) {
+    (variant.playable_sizes().find(|&size| Some(size) == query.size()), query.level())
 }
 
 /// The API call that deals a puzzle, as its share code.
 pub(crate) fn puzzle_api(order: Order) -> String {
-    let (size, level, hides_operations) = (order.size(), order.level(), order.hides_operations());
-    format!(
-        "/api/v1/puzzle?size={}&level={}&hide_operations={hides_operations}&format=code",
-        size.get(),
-        level.key()
-    )
+    let query = query::write(&[
+        game_of(order.rules().variant()),
+        size_of(order.size()),
+        level_of(order.level()),
+        ("hide_operations", Some(order.hides_operations().to_string())),
+    ]);
+    format!("/api/v1/puzzle{query}&format=code")
 }
 
 #[cfg(test)]
@@ -101,14 +101,13 @@ mod tests {
     #[test]
     fn every_path_reads_back() {
         for language in Language::ALL {
-            let listed = Page::LISTED.map(|page| Address::new(language, page));
-            for address in listed.into_iter().chain([Address::shared(language, "abc".into())]) {
+            let listed = Page::listed().map(|page| Address::new(language, page));
+            for address in listed.chain([Address::shared(language, "abc".into())]) {
                 assert_eq!(Address::parse(&address.path()), address);
             }
         }
     }
 
-    /// The router takes no more, and the two must agree on what is a page.
     #[test]
     fn a_path_may_end_in_one_slash() {
         assert_eq!(Address::parse("/daily/").page, Page::Daily);
@@ -118,6 +117,6 @@ mod tests {
     #[test]
     fn a_path_that_only_begins_like_italian_is_not_found() {
         assert_eq!(Address::parse("/items"), Address::new(Language::English, Page::NotFound));
-        assert_eq!(Address::parse("/it/"), Address::new(Language::Italian, Page::Game));
+        assert_eq!(Address::parse("/it/"), Address::new(Language::Italian, Page::HOME));
     }
 }

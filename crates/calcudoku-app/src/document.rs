@@ -1,5 +1,6 @@
 //! The `<html>` and `<head>` round every page. Only the server draws them.
 
+use calcudoku_core::puzzle::Variant;
 use calcudoku_text::{Language, site};
 use leptos::html::meta;
 use leptos::prelude::*;
@@ -40,6 +41,7 @@ pub fn Document(
 ) -> impl IntoView {
     let Links { origin, assets, bundle, watch } = links;
     let language = address.language;
+    let game = address.page.game().and_then(Variant::key_unless_default);
     let is_watched = watch.is_some();
     let asset = |name: &str| format!("{assets}{name}");
     view! {
@@ -49,6 +51,7 @@ pub fn Document(
             data-assets=asset("")
             data-bundle=bundle
             data-roots=language_roots()
+            data-game=game
             data-shell=is_shell
             data-watch=is_watched
         >
@@ -96,7 +99,7 @@ fn language_roots() -> String {
 /// What is said when the wasm cannot run. `<html data-trouble>` shows one of them.
 #[component]
 fn Troubles(language: Language) -> impl IntoView {
-    let reload = || view! { <a class="button primary" href="" rel="external">{language.say(site::RELOAD)}</a> };
+    let reload = || view! { <a class="button primary" href="">{language.say(site::RELOAD)}</a> };
     view! {
         <p class="trouble old" role="alert">{language.say(site::OLD_BROWSER)}</p>
         <p class="trouble unloaded" role="alert">{language.say(site::NOT_LOADED)}{reload()}</p>
@@ -111,7 +114,7 @@ fn Identity(address: Address, origin: String, picture: String) -> impl IntoView 
     let words = page.words();
     let [title, description] = [words.title, words.description].map(|each| language.say(each));
     let url = |language| format!("{origin}{}", address.in_language(language).path());
-    let is_listed = Page::LISTED.contains(&page);
+    let is_listed = Page::listed().any(|listed| listed == page);
     let has_address = is_listed || !address.code.is_empty();
     let links = has_address.then(|| {
         let tagged = Language::ALL.map(|language| (language.tag(), language));

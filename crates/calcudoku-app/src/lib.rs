@@ -11,6 +11,7 @@ mod browser;
 mod components;
 #[cfg(feature = "ssr")]
 pub mod document;
+mod dropdown;
 mod effects;
 mod page;
 mod pages;
@@ -21,3 +22,4 @@ mod store;
 pub use address::Address;
 pub use app::{App, FirstPuzzle, GameApp};
 pub use page::{Bundle, Page, PageWords};
+pub use query::Query;

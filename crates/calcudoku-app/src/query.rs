@@ -1,57 +1,72 @@
 //! A page's state in its address, so that it can be bookmarked, shared and reloaded.
 
-use calcudoku_core::puzzle::{Operation, Size};
+use calcudoku_core::puzzle::{Level, Operations, Size, Variant};
 use leptos::prelude::*;
-use leptos_router::hooks::use_query_map;
-use leptos_router::params::ParamsMap;
 
-const OPERATIONS: [(&str, Operation); 5] = [
-    ("add", Operation::Add),
-    ("subtract", Operation::Subtract),
-    ("multiply", Operation::Multiply),
-    ("divide", Operation::Divide),
-    ("hidden", Operation::Hidden),
-];
+use crate::browser::page;
 
-/// The query that the page was opened with. A value that makes no sense counts as absent.
-pub struct Query(ParamsMap);
+/// The query that the page was opened with, which the server provides as context. A value that
+/// makes no sense counts as absent.
+#[derive(Clone, Default)]
+pub struct Query(Vec<(String, String)>);
 
 impl Query {
-    pub fn opened() -> Self {
-        Self(use_query_map().get_untracked())
+    /// Reads a query, with or without its `?`.
+    pub fn parse(text: &str) -> Self {
+        Self(form_urlencoded::parse(text.trim_start_matches('?').as_bytes()).into_owned().collect())
     }
 
-    pub fn get<T: std::str::FromStr>(&self, key: &str) -> Option<T> {
-        self.0.get_str(key)?.parse().ok()
+    pub(crate) fn opened() -> Self {
+        if cfg!(feature = "ssr") {
+            use_context().unwrap_or_default()
+        } else {
+            Self::parse(&page::query())
+        }
     }
 
-    pub fn has(&self, key: &str) -> bool {
-        self.0.get_str(key).is_some()
+    pub(crate) fn text(&self, key: &str) -> Option<&str> {
+        self.0.iter().rfind(|(name, _)| name == key).map(|(_, value)| value.as_str())
     }
 
-    pub fn size(&self) -> Option<Size> {
+    pub(crate) fn get<T: std::str::FromStr>(&self, key: &str) -> Option<T> {
+        self.text(key)?.parse().ok()
+    }
+
+    pub(crate) fn game(&self) -> Variant {
+        self.text("game").and_then(Variant::from_key).unwrap_or_default()
+    }
+
+    pub(crate) fn size(&self) -> Option<Size> {
         self.get("size").and_then(Size::new)
     }
 
-    /// A list of names, as [`operation_names`] writes it, or of signs.
-    pub fn operations(&self, key: &str) -> Option<Vec<Operation>> {
-        let text = self.0.get_str(key)?;
-        let named =
-            |name| OPERATIONS.iter().find(|(known, _)| *known == name).map(|&(_, each)| each);
-        let by_name: Option<Vec<Operation>> = text.split(',').map(named).collect();
+    pub(crate) fn level(&self) -> Option<Level> {
+        self.text("level").and_then(Level::from_key)
+    }
+
+    pub(crate) fn operations(&self, key: &str) -> Option<Operations> {
         // A plus in a query arrives as a space.
-        by_name.or_else(|| Operation::from_signs(&text.replace(' ', "+")))
+        Operations::parse(&self.text(key)?.replace(' ', "+"))
     }
 }
 
-/// `add,divide`. Signs would need escaping, and could not end a link.
-pub fn operation_names(operations: &[Operation]) -> String {
-    let listed = OPERATIONS.iter().filter(|(_, each)| operations.contains(each));
-    listed.map(|&(name, _)| name).collect::<Vec<_>>().join(",")
-}
+/// A key, and its value if it has one. No value may need escaping.
+pub type Pair = (&'static str, Option<String>);
 
-/// `?size=6&cells=3`, from those of the values that are present. None may need escaping.
-pub fn write(values: &[(&str, Option<String>)]) -> String {
+/// `?size=6&cells=3`, from those of the values that are present.
+pub fn write(values: &[Pair]) -> String {
     let pairs = values.iter().filter_map(|(key, value)| Some(format!("{key}={}", value.as_ref()?)));
     format!("?{}", pairs.collect::<Vec<_>>().join("&"))
+}
+
+pub fn game_of(variant: Variant) -> Pair {
+    ("game", variant.key_unless_default().map(str::to_owned))
+}
+
+pub fn size_of(size: Size) -> Pair {
+    ("size", Some(size.get().to_string()))
+}
+
+pub fn level_of(level: Level) -> Pair {
+    ("level", Some(level.key().to_owned()))
 }

@@ -1,7 +1,7 @@
 //! Times the engine on one core, in CPU time, and checks each answer. `bench/run.py` runs it.
 //!
-//! - `engine deal SEED COUNT`: deals at every size and level, and prints a JSON line for each.
-//! - `engine hint SEED COUNT`: follows hints through 9×9s of every level.
+//! - `engine deal SEED COUNT`: deals every game at each size and level, and prints a JSON line for each.
+//! - `engine hint SEED COUNT`: follows hints through 9×9s of every game and level.
 //! - `engine solve`: solves each line of standard input once, from nothing.
 //! - `engine read`: fails unless reading takes time in proportion to the text.
 
@@ -16,7 +16,7 @@ use calcudoku_core::deal::{Dealer, Order, nth_seed};
 use calcudoku_core::game::{Game, Move, Outcome, Settings};
 use calcudoku_core::logic::hint;
 use calcudoku_core::notation::{Letters, json, read};
-use calcudoku_core::puzzle::{Level, Size};
+use calcudoku_core::puzzle::{Level, Rules, Size, Variant};
 use calcudoku_core::search::{Budget, Verdict, solve};
 use cpu_time::ThreadTime;
 use serde_json::json;
@@ -45,14 +45,19 @@ fn report(order: Order, times: &[Duration]) {
     let slowest = times.iter().max().map(Duration::as_secs_f64);
     println!(
         "{}",
-        json!({ "size": order.size().get(), "level": order.level(), "mean": mean, "slowest": slowest })
+        json!({ "game": order.rules().variant().key(), "size": order.size().get(), "level": order.level(), "mean": mean, "slowest": slowest })
     );
 }
 
 /// Each size and level starts with an empty dealer, so filling its caches is part of the time.
 fn deal(seed: u64, count: u64) -> Checked {
-    let orders = Size::playable().flat_map(|size| Level::ALL.map(|level| Order::new(size, level)));
+    let rules = Variant::ALL
+        .into_iter()
+        .flat_map(|it| it.playable_sizes().map(move |size| Rules::at_least(it, size)));
+    let orders = rules.flat_map(|rules| Level::ALL.map(|level| Order::new(rules, level)));
     for order in orders.flatten() {
+        // Boxes take longer at the harder levels, and a mean needs fewer.
+        let count = if order.rules().box_shape().is_some() { count / 10 } else { count };
         let (mut dealer, mut times) = (Dealer::default(), Vec::new());
         for seed in (0..count).map(|n| nth_seed(seed, n)) {
             let (dealt, time) = timed(|| dealer.deal(order, seed));
@@ -68,7 +73,10 @@ fn deal(seed: u64, count: u64) -> Checked {
 
 fn hints(seed: u64, count: u64) -> Checked {
     let mut dealer = Dealer::default();
-    for order in Level::ALL.map(|level| Order::nearest(Size::MAX, level, false)) {
+    let largest = Variant::ALL.map(|variant| Rules::at_least(variant, Size::MAX));
+    for order in
+        largest.into_iter().flat_map(|it| Level::ALL.map(|level| Order::nearest(it, level, false)))
+    {
         let mut times = Vec::new();
         for seed in (0..count).map(|n| nth_seed(seed, n)) {
             let dealt = dealer.deal(order, seed);

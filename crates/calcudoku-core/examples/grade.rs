@@ -12,11 +12,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         let reading = read(&line?, Letters::default()).map_err(|error| format!("{error:?}"))?;
         grades.push(grade(&reading.puzzle));
     }
-    let [two_steps, lines, advanced, beyond] =
-        [Some(Depth::TwoSteps), Some(Depth::Lines), Some(Depth::Advanced), None]
-            .map(|wanted| grades.iter().filter(|&&grade| grade == wanted).count());
-    println!(
-        "two steps {two_steps}, line techniques {lines}, advanced {advanced}, beyond {beyond}"
-    );
+    let count = |wanted: Option<Depth>| grades.iter().filter(|&&grade| grade == wanted).count();
+    Depth::ALL.into_iter().for_each(|depth| print!("{depth:?} {}, ", count(Some(depth))));
+    println!("beyond {}", count(None));
     Ok(())
 }

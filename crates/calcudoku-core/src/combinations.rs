@@ -26,14 +26,14 @@ pub struct Question {
 
 /// The ways to meet one clue.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Row {
+pub struct ClueWays {
     /// The clue, whose operation is never hidden.
     pub clue: Clue,
     /// Each has its smallest digit first, and they are in rising order.
     pub combinations: Vec<Vec<Digit>>,
 }
 
-impl Row {
+impl ClueWays {
     /// The digits that the cage must hold, whichever combination it has.
     pub fn certain_digits(&self) -> Digits {
         let sets = self.combinations.iter().map(|each| each.iter().copied().collect::<Digits>());
@@ -49,7 +49,7 @@ pub fn has_repeat(combination: &[Digit]) -> bool {
 impl Question {
     /// A row for each clue that can be met, smallest target first.
     /// `None` past [`MOST_COMBINATIONS`].
-    pub fn table(self) -> Option<Vec<Row>> {
+    pub fn table(self) -> Option<Vec<ClueWays>> {
         let mut found = Vec::new();
         for &operation in self.operation.readings(self.cells) {
             Search::new(self, operation, &mut found).extend(self.size.get() as u64)?;
@@ -57,7 +57,7 @@ impl Question {
         found.sort_unstable();
         let mut rows: BTreeMap<(u64, Operation), Vec<Vec<Digit>>> = BTreeMap::new();
         found.into_iter().for_each(|(clue, digits)| rows.entry(clue).or_default().push(digits));
-        let row = |((target, operation), combinations)| Row {
+        let row = |((target, operation), combinations)| ClueWays {
             clue: Clue::new(target, operation),
             combinations,
         };

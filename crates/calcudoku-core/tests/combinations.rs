@@ -43,7 +43,13 @@ fn a_table_has_what_a_staircase_or_a_line_can_hold() {
             let table = whole.table().unwrap();
             for target in 0..=400 {
                 let (clue, mut fillings) = (Clue::new(target, operation), Vec::new());
-                assert!(list_fillings(clue, shape, |_| size.digits(), &mut fillings));
+                assert!(list_fillings(
+                    Size::MAX.into(),
+                    clue,
+                    shape,
+                    |_| size.digits(),
+                    &mut fillings
+                ));
                 let mut held: Vec<Vec<Digit>> =
                     fillings.iter().map(|each| each.digits().collect()).collect();
                 held.iter_mut().for_each(|digits| digits.sort());

@@ -6,8 +6,10 @@ use calcudoku_core::deal::{Dealer, Order};
 use calcudoku_core::editor::answer::{self, Answer};
 use calcudoku_core::editor::{Edit, Editor, Flaw, Prompt, Sketch};
 use calcudoku_core::logic::Depth;
-use calcudoku_core::puzzle::{Cage, Cell, Clue, Direction, Level, Operation, Puzzle, Size};
-use calcudoku_core::search::{Budget, Verdict, diagnose, solve};
+use calcudoku_core::puzzle::{
+    Cage, Cell, Clue, Direction, Level, Operation, Puzzle, Size, Variant,
+};
+use calcudoku_core::search::{Budget, Mend, Verdict, diagnose, solve};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
@@ -236,7 +238,7 @@ fn answers_arrive_as_they_were_found() {
         let expected = if is_broken {
             vec![
                 Answer::Verdict(Verdict::None),
-                Answer::Diagnosis(diagnose(&puzzle, Budget::DEFAULT)),
+                Answer::Diagnosis(diagnose(&puzzle, &Verdict::None, Budget::DEFAULT).unwrap()),
             ]
         } else {
             vec![
@@ -246,6 +248,52 @@ fn answers_arrive_as_they_were_found() {
         };
         assert_eq!(answers, expected);
         let prime = Clue::new(11, Operation::Multiply);
-        editor.apply(Edit::Recage(vec![Cage::new(puzzle.cages()[0].cells(), prime).unwrap()]));
+        let new = vec![Cage::new(puzzle.cages()[0].cells(), prime).unwrap()];
+        editor.apply(Edit::Mend(vec![Mend {
+            old: Vec::new(),
+            new,
+            givens: Vec::new(),
+            is_unique: false,
+        }]));
     }
+}
+
+fn editor_of(variant: Variant) -> Editor {
+    let mut editor = Editor::default();
+    editor.apply(Edit::Resize(Size::MIN));
+    editor.apply(Edit::Switch(variant));
+    editor
+}
+
+#[test]
+fn a_sudoku_is_typed_straight_through_and_mended_by_the_workers_answer() {
+    let mut editor = editor_of(Variant::Sudoku);
+    write(&mut editor, "1274<000010010000");
+    assert_eq!(editor.progress().flaws, []);
+    write(&mut editor, "22");
+    assert_eq!(editor.progress().flaws, [Flaw::Clash([cell(43), cell(44)].into_iter().collect())]);
+    let (puzzle, mut answers) = (editor.sketch().puzzle().unwrap(), Vec::new());
+    answer::work_out(&puzzle, &mut |message| answers.extend(answer::read(&puzzle, &message)));
+    let diagnosis = diagnose(&puzzle, &Verdict::None, Budget::DEFAULT).unwrap();
+    assert_eq!(answers[1], Answer::Diagnosis(diagnosis.clone()));
+    editor.apply(Edit::Mend(diagnosis.mends[..1].to_vec()));
+    assert_ne!(solve(&editor.sketch().puzzle().unwrap(), Budget::DEFAULT), Verdict::None);
+}
+
+#[test]
+fn a_killer_needs_no_signs_and_loses_nothing_by_a_change_of_game() {
+    let mut editor = editor_of(Variant::Killer);
+    drag(&mut editor, &[11, 12]);
+    write(&mut editor, "7*=3");
+    let drawn = editor.sketch().puzzle().unwrap();
+    assert_eq!(
+        (cages(&editor), drawn.givens().cells().first()),
+        (vec!["7: 11 12".to_owned()], Some(cell(12)))
+    );
+    for variant in [Variant::Sudoku, Variant::Calcudoku, Variant::Killer] {
+        editor.apply(Edit::Switch(variant));
+        editor = Editor::new(Sketch::from_stored(&editor.sketch().to_stored()).unwrap());
+        assert_eq!(editor.sketch().cages().is_empty(), variant == Variant::Sudoku);
+    }
+    assert_eq!(editor.sketch().puzzle(), Some(drawn));
 }

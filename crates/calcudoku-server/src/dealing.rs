@@ -5,6 +5,7 @@ use std::sync::{Mutex, PoisonError};
 use calcudoku_app::FirstPuzzle;
 use calcudoku_core::deal::{Dealer, Dealt, Order};
 use calcudoku_core::game::Game;
+use calcudoku_core::puzzle::Variant;
 
 /// A dealer's cache takes megabytes, so there are only as many as have been busy at once.
 static IDLE_DEALERS: Mutex<Vec<Dealer>> = Mutex::new(Vec::new());
@@ -18,6 +19,6 @@ pub fn deal(order: Order, seed: Option<u64>) -> Dealt {
     dealt
 }
 
-pub fn first_puzzle() -> FirstPuzzle {
-    FirstPuzzle(deal(Game::first_order(), None).puzzle)
+pub fn first_puzzle(variant: Variant) -> FirstPuzzle {
+    FirstPuzzle(deal(Game::first_order(variant), None).puzzle)
 }

@@ -30,7 +30,7 @@ async fn robots(State(site): SiteState) -> String {
 
 async fn sitemap(State(site): SiteState) -> impl IntoResponse {
     let origin = origin(&site);
-    let entries = Page::LISTED.map(|page| {
+    let entries = Page::listed().map(|page| {
         let url = |language| format!("{origin}{}", page.path(language));
         let alternates = Language::ALL.map(|language| {
             let (tag, url) = (language.tag(), url(language));
@@ -45,7 +45,7 @@ async fn sitemap(State(site): SiteState) -> impl IntoResponse {
 <urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9" xmlns:xhtml="http://www.w3.org/1999/xhtml">
 {}</urlset>
 "#,
-        entries.concat()
+        entries.collect::<String>()
     );
     ([(CONTENT_TYPE, "application/xml")], sitemap)
 }

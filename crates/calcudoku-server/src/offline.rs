@@ -33,7 +33,7 @@ pub fn routes() -> Router<Arc<Site>> {
 
 /// Every page in every language. The server and its worker know each by its place here.
 fn kept_addresses() -> impl Iterator<Item = Address> {
-    let pages = || Page::LISTED.into_iter().chain([Page::Shared, Page::NotFound]);
+    let pages = || Page::listed().chain([Page::Shared, Page::NotFound]);
     let languages = Language::ALL.into_iter();
     languages.flat_map(move |language| pages().map(move |page| Address::new(language, page)))
 }
@@ -71,7 +71,7 @@ async fn kept_page(
         return assets::missing();
     };
     // Only the server can draw the guide.
-    let is_shell = address.page != Page::Guide;
+    let is_shell = !matches!(address.page, Page::Guide(_));
     let uri = Uri::try_from(address.path()).unwrap_or_default();
     Drawing { address, uri, is_shell }.respond(site, &request).await.into_response()
 }
@@ -82,14 +82,14 @@ fn manifest(site: &Site, language: Language) -> Response {
         json!({ "src": src, "sizes": sizes, "type": "image/png", "purpose": purpose })
     };
     let shortcut =
-        |page: Page| json!({ "name": language.say(page.words().name), "url": page.path(language) });
+        |page: Page| json!({ "name": language.say(page.name()), "url": page.path(language) });
     let manifest = json!({
         "id": "/",
         "name": language.say(words::NAME),
         "short_name": language.say(words::NAME),
-        "description": language.say(Page::Game.words().description),
+        "description": language.say(Page::HOME.words().description),
         "lang": language.tag(),
-        "start_url": Page::Game.path(language),
+        "start_url": Page::HOME.path(language),
         "scope": "/",
         "display": "standalone",
         "background_color": LIGHT_PAPER,

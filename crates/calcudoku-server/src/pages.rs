@@ -10,7 +10,7 @@ use axum::http::header::{
 use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use calcudoku_app::document::Document;
-use calcudoku_app::{Address, Page};
+use calcudoku_app::{Address, Page, Query};
 use calcudoku_core::notation::share;
 use leptos::nonce::Nonce;
 use leptos::prelude::*;
@@ -49,7 +49,7 @@ impl Drawing {
         let page = self.address.page;
         let drawn = self.draw(site.clone(), compress);
         // The game always takes a fraction of a millisecond. The address can make others slow.
-        if page == Page::Game {
+        if page.game().is_some() {
             return drawn.await;
         }
         site.queues.pages.run(|| Handle::current().block_on(drawn)).await?
@@ -57,15 +57,16 @@ impl Drawing {
 
     async fn draw(self, site: Arc<Site>, compress: bool) -> Result<Response, Refusal> {
         let Self { address, uri, is_shell } = self;
-        let puzzle = (address.page == Page::Game && !is_shell).then(dealing::first_puzzle);
+        let puzzle = address.page.game().filter(|_| !is_shell).map(dealing::first_puzzle);
         let caching = if puzzle.is_some() { "no-store" } else { "no-cache" };
         let nonce = Nonce::new();
         let policy = headers::page_policy(&site, &nonce);
 
-        let room = site.room.clone();
+        let (room, query) = (site.room.clone(), Query::parse(uri.query().unwrap_or_default()));
         let render = leptos_axum::render_app_async_with_context(
             move || {
                 provide_context(nonce.clone());
+                provide_context(query.clone());
                 if let Some(puzzle) = &puzzle {
                     provide_context(puzzle.clone());
                 }

@@ -2,14 +2,14 @@
 
 use std::fmt::Write;
 
-use calcudoku_core::puzzle::{Cell, Clue, Digits, DraftCage, Entry, Operation, Size};
+use calcudoku_core::puzzle::{Cell, Clue, Digit, Digits, DraftCage, Entry, Operation, Rules};
 
 use crate::language::sentence;
 use crate::{Language, Phrase, names};
 
 /// `Puzzle, 6 by 6`.
-pub fn label(language: Language, size: Size) -> String {
-    let side = size.get();
+pub fn label(language: Language, rules: Rules) -> String {
+    let side = rules.size().get();
     sentence!(language, "Puzzle, {side} by {side}", "Schema, {side} per {side}")
 }
 
@@ -23,6 +23,7 @@ fn cage(language: Language, clue: Option<Clue>, cells: usize) -> String {
             return sentence!(language, "one-cell cage {target}", "gabbia singola {target}");
         }
         Operation::Add => Phrase::new("plus", "più"),
+        Operation::AddDistinct => Phrase::new("in all", "in tutto"),
         Operation::Subtract => Phrase::new("minus", "meno"),
         Operation::Multiply => Phrase::new("times", "per"),
         Operation::Divide => Phrase::new("divide", "diviso"),
@@ -35,19 +36,24 @@ fn cage(language: Language, clue: Option<Clue>, cells: usize) -> String {
     )
 }
 
-/// `row 1, column 2, cage 12 times, 3 cells, notes 2 5`.
-pub fn cell(
-    language: Language,
-    cell: Cell,
-    in_cage: Option<DraftCage>,
-    written: Entry,
-    is_wrong: bool,
-) -> String {
+/// `row 1, column 2, cage 12 times, 3 cells`, or `row 1, column 2, box 1`.
+pub fn place(language: Language, rules: Rules, cell: Cell, in_cage: Option<DraftCage>) -> String {
     let cage = match in_cage {
-        Some(DraftCage { cells, clue }) => cage(language, clue, cells.len()),
-        None => sentence!(language, "no cage", "nessuna gabbia"),
+        Some(DraftCage { cells, clue }) => Some(cage(language, clue, cells.len())),
+        None => {
+            rules.variant().has_cages().then(|| sentence!(language, "no cage", "nessuna gabbia"))
+        }
     };
-    [names::cell(language, cell), cage, entry(language, written, is_wrong)].join(", ")
+    let own_box = rules.box_of(cell).map(|house| names::house(language, house));
+    own_box
+        .into_iter()
+        .chain(cage)
+        .fold(names::cell(language, cell), |words, more| words + ", " + &more)
+}
+
+/// `given 5`.
+pub fn given(language: Language, digit: Digit) -> String {
+    sentence!(language, "given {digit}", "cifra data {digit}")
 }
 
 /// `digit 5, wrong`, `notes 2 5` or `empty`.

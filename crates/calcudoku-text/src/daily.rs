@@ -1,6 +1,7 @@
 //! The daily puzzles and their calendar.
 
 use calcudoku_core::calendar::Date;
+use calcudoku_core::daily::KINDS;
 
 use crate::language::{phrases, sentence};
 use crate::{Language, dates};
@@ -11,8 +12,8 @@ phrases! {
     MONTH_BEFORE: "Previous month", "Mese precedente";
     MONTH_AFTER: "Next month", "Mese successivo";
     SOLVED: "solved", "risolto";
-    STREAK_RULE: "Any one of a day’s three puzzles keeps your streak, if you begin it on that day. A dashed day was solved late.",
-        "Per continuare la serie basta uno dei tre schemi, purché tu lo inizi nel suo giorno. I giorni tratteggiati sono stati risolti in ritardo.";
+    STREAK_RULE: "Any one of a day’s puzzles keeps your streak, if you begin it on that day. A dashed day was solved late.",
+        "Per continuare la serie basta uno degli schemi, purché tu lo inizi nel suo giorno. I giorni tratteggiati sono stati risolti in ritardo.";
     TOO_LATE: "An earlier day’s puzzle does not count for your streak.", "Lo schema di un giorno passato non conta per la serie.";
     NEW_DAY: "A new day has begun.", "È iniziato un nuovo giorno.";
     NOT_OUT_YET: "That day’s puzzles are not out yet. This is today’s.", "Gli schemi di quel giorno non sono ancora usciti. Questo è di oggi.";
@@ -39,7 +40,12 @@ pub fn streak(language: Language, days: usize) -> String {
 pub fn calendar_day(language: Language, date: Date, solved: usize, is_late: bool) -> String {
     let day = dates::day(language, date);
     let late = if is_late { sentence!(language, ", late", ", in ritardo") } else { String::new() };
-    sentence!(language, "{day}, {solved} of 3 solved{late}", "{day}, risolti: {solved} su 3{late}")
+    let all = KINDS.len();
+    sentence!(
+        language,
+        "{day}, {solved} of {all} solved{late}",
+        "{day}, risolti: {solved} su {all}{late}"
+    )
 }
 
 /// Marks a daily puzzle in a list of games.

@@ -1,14 +1,16 @@
 //! The game's controls and messages.
 
 use calcudoku_core::game::{Conflict, Record};
-use calcudoku_core::puzzle::{Digit, Operation};
+use calcudoku_core::puzzle::{Digit, Operation, Variant};
 
 use crate::language::{phrases, sentence};
-use crate::{Language, names};
+use crate::reasoning::voice::{Voice, capital};
+use crate::{Language, Phrase, names};
 
 phrases! {
     DIGITS: "Digits", "Cifre";
     TOOLS: "Tools", "Strumenti";
+    GAME: "Game", "Gioco";
     SIZE: "Size", "Dimensione";
     LEVEL: "Level", "Livello";
     CHOOSE: "choose another puzzle", "scegli un altro schema";
@@ -64,7 +66,7 @@ phrases! {
     SEND: "Send…", "Invia…";
 
     CHOOSE_A_CELL: "Choose a cell first, then a digit.", "Scegli prima una casella, poi la cifra.";
-    NEW_HERE: "New to Calcudoku?", "Prima volta?";
+    CANNOT_CHANGE: "A printed digit cannot be changed.", "Una cifra stampata non si può cambiare.";
     LEARN_THE_RULES: "Learn the rules in a minute", "Impara le regole in un minuto";
     GAME_KEPT: "Your last game is in My games.", "La partita di prima è tra le tue partite.";
     GAME_NOT_KEPT: "Your last game is not saved.", "La partita di prima non è salvata.";
@@ -85,8 +87,15 @@ phrases! {
 
     NO_COMBINATION: "Nothing fits beside the digits placed.", "Con le cifre inserite non c’è nessuna combinazione.";
     TOO_MANY_COMBINATIONS: "This cage is too large to list.", "La gabbia è troppo grande per elencarle.";
+    NO_CAGE: "This cell is in no cage.", "Questa casella non è in una gabbia.";
     MORE_COMBINATIONS: "More combinations", "Altre combinazioni";
     COMBINATIONS_PROMPT: "Choose a cell to see what its cage can hold.", "Scegli una casella per vedere le combinazioni della gabbia.";
+}
+
+/// The question that leads a newcomer to a game's guide.
+pub const fn new_here(variant: Variant) -> Phrase {
+    let english = ["New to Calcudoku?", "New to Killer Sudoku?", "New to Sudoku?"];
+    Phrase::new(english[variant as usize], "Prima volta?")
 }
 
 /// `3:42`, or `1:03:42` from an hour on.
@@ -132,14 +141,19 @@ pub fn result(language: Language, record: &Record) -> String {
 /// Which rule a digit breaks, with the real numbers.
 pub fn conflict(language: Language, conflict: &Conflict) -> String {
     match conflict {
-        Conflict::Repeat { line, digit } => {
-            let line = names::line(language, *line);
-            sentence!(
+        Conflict::Repeat { house, digit } => {
+            let in_house = Voice(language).in_house(*house);
+            capital(sentence!(
                 language,
-                "There is another {digit} in {line}.",
-                "Nella {line} c’è già un altro {digit}."
-            )
+                "There is another {digit} {in_house}.",
+                "{in_house} c’è già un altro {digit}."
+            ))
         }
+        Conflict::RepeatInCage { digit } => sentence!(
+            language,
+            "There is another {digit} in this cage.",
+            "In questa gabbia c’è già un altro {digit}."
+        ),
         Conflict::Cage { cage, digits } => {
             let clue = cage.clue();
             missed_target(language, clue.operation, clue.target, digits)

@@ -55,7 +55,7 @@ phrases! {
 
 /// `12 of 36 cells · 3:42`, or how the game ended.
 pub fn progress(language: Language, card: &Card) -> String {
-    let (filled, all) = (card.filled.len(), card.size.area());
+    let (filled, all) = (card.filled.len(), card.rules.size().area());
     let state = match card.outcome {
         Outcome::Playing => {
             sentence!(language, "{filled} of {all} cells", "Caselle: {filled} su {all}")

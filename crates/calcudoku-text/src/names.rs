@@ -2,9 +2,9 @@
 
 use std::fmt::Display;
 
-use calcudoku_core::puzzle::{Axis, Cell, Level, Line, Size};
+use calcudoku_core::puzzle::{Axis, Cell, House, Level, Rules, Variant};
 
-use crate::language::{phrases, sentence};
+use crate::language::phrases;
 use crate::{Language, Phrase};
 
 phrases! {
@@ -24,26 +24,75 @@ pub const fn level(level: Level) -> Phrase {
     }
 }
 
+/// A game's full name, which is the same in every language.
+pub const fn game(variant: Variant) -> &'static str {
+    ["Calcudoku", "Killer Sudoku", "Sudoku"][variant as usize]
+}
+
+/// A game's name where there is little room.
+pub const fn short_game(variant: Variant) -> &'static str {
+    ["Calcudoku", "Killer", "Sudoku"][variant as usize]
+}
+
 /// `6×6 Medium`, or the size alone for a puzzle from elsewhere.
-pub fn size_and_level(language: Language, size: Size, of_level: Option<Level>) -> String {
+pub fn size_and_level(language: Language, rules: Rules, of_level: Option<Level>) -> String {
     match of_level {
-        Some(of_level) => format!("{size} {}", language.say(level(of_level))),
-        None => size.to_string(),
+        Some(of_level) => format!("{} {}", rules.size(), language.say(level(of_level))),
+        None => rules.size().to_string(),
     }
 }
 
-/// `row 3`, counting from 1.
-pub fn line(language: Language, line: Line) -> String {
-    let number = line.index() + 1;
-    match line.axis() {
-        Axis::Row => sentence!(language, "row {number}", "riga {number}"),
-        Axis::Column => sentence!(language, "column {number}", "colonna {number}"),
+/// The same, after the game's name unless that is the site's own: `Killer 9×9 Hard`.
+pub fn puzzle(language: Language, rules: Rules, of_level: Option<Level>) -> String {
+    let name = size_and_level(language, rules, of_level);
+    if rules.variant() == Variant::default() {
+        name
+    } else {
+        format!("{} {name}", short_game(rules.variant()))
     }
+}
+
+/// The word for a kind of house, with the Italian forms that agree with it.
+pub(crate) struct HouseWords {
+    pub one: Phrase,
+    pub several: Phrase,
+    /// Nothing in English, where a house with a number takes no article.
+    pub the: [Phrase; 2],
+    pub in_the: [Phrase; 2],
+}
+
+/// The words for the houses that run along an axis, or for boxes.
+pub(crate) const fn house_words(axis: Option<Axis>) -> HouseWords {
+    let feminine = HouseWords {
+        one: Phrase::new("row", "riga"),
+        several: Phrase::new("rows", "righe"),
+        the: [Phrase::new("", "la "), Phrase::new("", "le ")],
+        in_the: [Phrase::new("in ", "nella "), Phrase::new("in ", "nelle ")],
+    };
+    match axis {
+        Some(Axis::Row) => feminine,
+        Some(Axis::Column) => HouseWords {
+            one: Phrase::new("column", "colonna"),
+            several: Phrase::new("columns", "colonne"),
+            ..feminine
+        },
+        None => HouseWords {
+            one: Phrase::new("box", "riquadro"),
+            several: Phrase::new("boxes", "riquadri"),
+            the: [Phrase::new("", "il "), Phrase::new("", "i ")],
+            in_the: [Phrase::new("in ", "nel "), Phrase::new("in ", "nei ")],
+        },
+    }
+}
+
+/// `row 3` or `box 5`, counting from 1.
+pub fn house(language: Language, house: House) -> String {
+    format!("{} {}", language.say(house_words(house.axis()).one), house.place() + 1)
 }
 
 /// `row 3, column 4`.
 pub fn cell(language: Language, cell: Cell) -> String {
-    let [row, column] = cell.lines().map(|each| line(language, each));
+    let [row, column] = cell.lines().map(|line| house(language, line.into()));
     format!("{row}, {column}")
 }
 

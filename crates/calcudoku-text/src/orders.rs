@@ -1,6 +1,7 @@
 //! Why a kind of puzzle cannot be dealt, or why a dealt one is not of its kind.
 
 use calcudoku_core::deal::{Breach, Order, OrderError};
+use calcudoku_core::puzzle::Variant;
 
 use crate::language::sentence;
 use crate::{Language, Phrase, names};
@@ -8,6 +9,15 @@ use crate::{Language, Phrase, names};
 /// What is wrong with the order, and what would work.
 pub fn order_error(language: Language, error: &OrderError) -> String {
     match *error {
+        OrderError::NoSuchSize(variant) => sizes_of(language, variant),
+        OrderError::NoSigns(variant) => {
+            let game = names::game(variant);
+            sentence!(
+                language,
+                "A {game} has no operations to choose or to hide.",
+                "Un {game} non ha operazioni da scegliere o da nascondere.",
+            )
+        }
         OrderError::TooSmall { level, smallest } => {
             let level = language.say(names::level(level));
             sentence!(
@@ -50,12 +60,18 @@ pub fn order_error(language: Language, error: &OrderError) -> String {
     }
 }
 
+/// The sizes that a game has.
+pub fn sizes_of(language: Language, variant: Variant) -> String {
+    let (game, sizes) = (names::game(variant), names::list(language, variant.sizes(), names::OR));
+    sentence!(language, "A {game} is {sizes}.", "Un {game} è {sizes}.")
+}
+
 /// A broken promise, as a clause.
 pub const fn breach(breach: Breach) -> Phrase {
     match breach {
         Breach::Mislabelled => Phrase::new(
-            "its size or level is not the one ordered",
-            "la dimensione o il livello non sono quelli richiesti",
+            "its game, size or level is not the one ordered",
+            "il gioco, la dimensione o il livello non sono quelli richiesti",
         ),
         Breach::WrongSolution => Phrase::new(
             "its solution does not meet its clues",
@@ -65,7 +81,7 @@ pub const fn breach(breach: Breach) -> Phrase {
             "a cage is too large for the level",
             "una gabbia è troppo grande per il livello",
         ),
-        Breach::TooManyGivens => {
+        Breach::TooManyLoneCells => {
             Phrase::new("it has too many one-cell cages", "ha troppe gabbie di una sola casella")
         }
         Breach::StrayOperation => Phrase::new(
@@ -75,6 +91,10 @@ pub const fn breach(breach: Breach) -> Phrase {
         Breach::LastOperationMissing => Phrase::new(
             "the level’s last operation never appears",
             "l’ultima operazione del livello non compare mai",
+        ),
+        Breach::StrayGivens => Phrase::new(
+            "its givens are too many or not symmetric",
+            "le cifre date sono troppe o non simmetriche",
         ),
         Breach::TooHard => Phrase::new(
             "the level’s reasoning does not finish it",

@@ -51,7 +51,19 @@ pub fn bad_count(language: Language, most: usize) -> String {
 
 /// The rules, as far as these puzzles need them.
 pub fn rules(language: Language, order: Order) -> String {
-    let side = order.size().get();
+    let (side, variant) = (order.size().get(), order.rules().variant());
+    if variant.has_boxes() {
+        let houses = sentence!(
+            language,
+            "Fill the grid so that each row, each column and each heavy box has 1 to {side} once.",
+            "Riempi lo schema in modo che ogni riga, ogni colonna e ogni riquadro contenga una volta sola le cifre da 1 a {side}.",
+        );
+        return [houses]
+            .into_iter()
+            .chain(order.operations().filter_map(|it| meaning(language, it)))
+            .collect::<Vec<_>>()
+            .join(" ");
+    }
     let mut rules = vec![sentence!(
         language,
         "Fill the grid so that each row and each column has 1 to {side} once. The digits inside a heavy outline, a cage, must make the number in its corner.",
@@ -88,6 +100,11 @@ fn meaning(language: Language, operation: Operation) -> Option<String> {
             language,
             "With ÷, divide the larger by the smaller.",
             "Con ÷ si divide la maggiore per la minore.",
+        ),
+        Operation::AddDistinct => sentence!(
+            language,
+            "The digits inside a dashed outline, a cage, add up to the number in its corner, and none repeats there.",
+            "Le cifre dentro un bordo tratteggiato, una gabbia, hanno per somma il numero nell’angolo, e lì non si ripetono.",
         ),
         Operation::Given | Operation::Hidden => return None,
     })

@@ -2,7 +2,7 @@
 
 use calcudoku_core::editor::{Flaw, Progress, Prompt};
 use calcudoku_core::notation::Letters;
-use calcudoku_core::puzzle::{Cell, Cells, Clue, Operation};
+use calcudoku_core::puzzle::{Cell, Cells, Clue, Operation, Variant};
 
 use crate::language::{phrases, sentence};
 use crate::{Language, Phrase, names, verdict};
@@ -19,6 +19,10 @@ phrases! {
     CLEAR: "Clear all", "Svuota tutto";
     KEYS: "By keyboard: arrows move, Shift and an arrow draws, Space taps a cell, and Enter goes to the next cage. Type a clue as 12*, 3/ or 7?. Delete removes a cage, Shift+Delete a cell.",
         "Da tastiera: le frecce spostano, Maiusc con una freccia disegna, la barra spaziatrice seleziona una casella e Invio passa alla gabbia successiva. Scrivi gli indizi come 12*, 3/ o 7?. Canc toglie una gabbia, Maiusc+Canc una casella.";
+    SUM_KEYS: "By keyboard: arrows move, Shift and an arrow draws, Space taps a cell, and Enter goes to the next cage. Type = and a digit for a printed one. Delete removes a cage, Shift+Delete a cell.",
+        "Da tastiera: le frecce spostano, Maiusc con una freccia disegna, la barra spaziatrice seleziona una casella e Invio passa alla gabbia successiva. Scrivi = e una cifra per quelle stampate. Canc toglie una gabbia, Maiusc+Canc una casella.";
+    GIVEN_KEYS: "By keyboard: type the grid row by row, with 0 for an empty cell. Arrows move, and Backspace takes a digit back.",
+        "Da tastiera: scrivi lo schema riga per riga, con 0 per le caselle vuote. Le frecce spostano e Backspace toglie una cifra.";
     NOT_KEPT: "The browser refuses to store this drawing, so a reload would lose it.",
         "Il browser non consente di salvare questo disegno: ricaricando la pagina andrebbe perso.";
 
@@ -26,8 +30,10 @@ phrases! {
     DIAGNOSING: "Looking for a change that would mend it…", "Cerco una correzione…";
     MOVE_CELL: "Move the cell", "Sposta la casella";
     JOIN_CAGES: "Join them", "Uniscile";
+    USE_DIGIT: "Make this change", "Applica la modifica";
+    EMPTY_CELL: "Empty", "Vuota";
     PART_CAGE: "Part the cage", "Dividi la gabbia";
-    CLASH: "The marked cages cannot all be filled at once.", "Le gabbie segnate non si possono riempire tutte insieme.";
+    CLASH: "The marked clues cannot all be met at once.", "Gli indizi segnati non si possono rispettare tutti insieme.";
     NOT_READ: "The text was not read. This is the puzzle from before.", "Il testo non è stato letto. Questo è lo schema di prima.";
     FAILED: "The solver could not start. Reload the page to try again.",
         "Il risolutore non è partito. Ricarica la pagina per riprovare.";
@@ -45,8 +51,8 @@ phrases! {
     USE_SIGNS: "Use these signs", "Usa questi segni";
 
     PASTE: "Paste a puzzle", "Incolla uno schema";
-    PASTE_FORMS: "A grid of cage letters with a clue for each, a list of cages such as “12x A1 A2 B1” or “12x 1,1 1,2 2,1”, a Keen game ID or save, JSON, or a link from this site.",
-        "Una griglia di lettere con un indizio per ogni gabbia, un elenco di gabbie come «12x A1 A2 B1» o «12x 1,1 1,2 2,1», un ID o un salvataggio di Keen, del JSON o un link di questo sito.";
+    PASTE_FORMS: "A grid of cage letters with a clue for each, a list of cages such as “12x A1 A2 B1” or “12x 1,1 1,2 2,1”, a Sudoku’s digits with . for an empty cell, a Keen or Solo game ID, JSON, or a link from this site.",
+        "Una griglia di lettere con un indizio per ogni gabbia, un elenco di gabbie come «12x A1 A2 B1» o «12x 1,1 1,2 2,1», le cifre di un Sudoku con . per le caselle vuote, un ID di Keen o di Solo, del JSON o un link di questo sito.";
     READ: "Read the puzzle", "Leggi lo schema";
     EXAMPLE: "ABBC\nABDD\nEEDF\nGGGF\n\nA 3/  B 8x  C 4  D 24x\nE 3+  F 2-  G 9+",
         "ABBC\nABDD\nEEDF\nGGGF\n\nA 3:  B 8x  C 4  D 24x\nE 3+  F 2-  G 9+";
@@ -55,7 +61,8 @@ phrases! {
 /// The name of a sign's key.
 pub const fn sign(operation: Operation) -> Phrase {
     match operation {
-        Operation::Given | Operation::Add => Phrase::new("Plus", "Più"),
+        Operation::Given => Phrase::new("Given", "Data"),
+        Operation::Add | Operation::AddDistinct => Phrase::new("Plus", "Più"),
         Operation::Subtract => Phrase::new("Minus", "Meno"),
         Operation::Multiply => Phrase::new("Times", "Per"),
         Operation::Divide => Phrase::new("Divide", "Diviso"),
@@ -99,6 +106,10 @@ pub fn advice(language: Language, progress: &Progress) -> String {
             "Now its sign, or ? if it shows none.",
             "Ora il segno, oppure ? se non c’è.",
         ),
+        (None, Prompt::Given) => Phrase::new(
+            "Type the digit that is printed in this cell.",
+            "Scrivi la cifra stampata in questa casella.",
+        ),
         (None, Prompt::Elsewhere) => Phrase::new(
             "The shaded cages still need a number or a sign.",
             "Alle gabbie evidenziate manca il numero o il segno.",
@@ -120,6 +131,17 @@ pub fn differences(language: Language, cells: Cells) -> String {
 /// The button that applies a mend.
 pub fn change_to(language: Language, clue: Clue) -> String {
     sentence!(language, "Make it {clue}", "Correggi in {clue}")
+}
+
+/// The button that changes the game.
+pub fn switch_to(language: Language, variant: Variant) -> String {
+    let game = names::game(variant);
+    sentence!(language, "Make it a {game}", "Passa a {game}")
+}
+
+/// The keys that draw a puzzle of this game.
+pub const fn keys(variant: Variant) -> Phrase {
+    [KEYS, SUM_KEYS, GIVEN_KEYS][variant as usize]
 }
 
 /// `Step 3 of 40`.

@@ -1,14 +1,14 @@
 //! What the search found, and why a puzzle has no solution.
 
-use calcudoku_core::puzzle::Cage;
+use calcudoku_core::puzzle::{Cage, Cell, Digit, Puzzle};
 use calcudoku_core::search::{Diagnosis, Mend, Verdict};
 
 use crate::language::sentence;
 use crate::{Language, Phrase, names};
 
 const NO_SINGLE_MEND: Phrase = Phrase::new(
-    "No change to one clue or one wall mends it. Check each cage against your source.",
-    "Cambiare un solo indizio o un solo bordo non basta. Confronta ogni gabbia con l’originale.",
+    "No change to one clue or one wall mends it. Check each against your source.",
+    "Cambiare un solo indizio o un solo bordo non basta. Confrontali tutti con l’originale.",
 );
 const NO_MEND_FOUND: Phrase = Phrase::new(
     "The search for a change that would mend it reached its limit without finding one.",
@@ -48,18 +48,32 @@ pub const fn meaning(verdict: &Verdict) -> Phrase {
 }
 
 /// Everything that a diagnosis says, a sentence a finding.
-pub fn diagnosis(language: Language, diagnosis: &Diagnosis) -> Vec<String> {
-    findings(language, diagnosis).into_iter().map(|(sentence, _)| sentence).collect()
+pub fn diagnosis(language: Language, puzzle: &Puzzle, diagnosis: &Diagnosis) -> Vec<String> {
+    findings(language, puzzle, diagnosis).into_iter().map(|(sentence, _)| sentence).collect()
 }
 
-/// The same sentences, each with the changes that it proposes.
-pub fn findings(language: Language, diagnosis: &Diagnosis) -> Vec<(String, Vec<Mend>)> {
-    let Diagnosis { unfillable: cages, mends, wider_reading: signs, is_complete } = diagnosis;
+/// The same sentences, each with the changes that it proposes. One on another game comes first.
+pub fn findings(
+    language: Language,
+    puzzle: &Puzzle,
+    diagnosis: &Diagnosis,
+) -> Vec<(String, Vec<Mend>)> {
+    let Diagnosis { unfillable: cages, mends, wider_reading: signs, other_game, is_complete } =
+        diagnosis;
+    let as_other_game = other_game.map(|variant| {
+        let [own, other] = [puzzle.rules().variant(), variant].map(names::game);
+        sentence!(
+            language,
+            "It was judged as a {own}. As a {other}, the same clues have exactly one solution.",
+            "È stato giudicato come {own}. Come {other}, gli stessi indizi hanno una sola soluzione.",
+        )
+    });
     let mut findings = match wider_reading(language, signs) {
         Some(sentence) => vec![(sentence, signs.clone())],
         None => cages.iter().map(|cage| (unfillable(language, cage), Vec::new())).collect(),
     };
-    findings.extend(mends.iter().map(|each| (mend(language, each), vec![each.clone()])));
+    findings.extend(mends.iter().map(|each| (mend(language, puzzle, each), vec![each.clone()])));
+    findings.splice(..0, as_other_game.map(|words| (words, Vec::new())));
     if findings.is_empty() {
         let phrase = if *is_complete { NO_SINGLE_MEND } else { NO_MEND_FOUND };
         findings.push((language.say(phrase).to_owned(), Vec::new()));
@@ -78,13 +92,44 @@ pub fn unfillable(language: Language, of_cage: &Cage) -> String {
 }
 
 /// What a change would do.
-fn mend(language: Language, mend: &Mend) -> String {
-    let (change, outcome) = (supposition(language, mend), outcome(language, mend));
+fn mend(language: Language, puzzle: &Puzzle, mend: &Mend) -> String {
+    let change = match mend.givens[..] {
+        [] => supposition(language, mend),
+        [first, ..] => other_given(language, puzzle, first, mend.givens.get(1).map(|it| it.0)),
+    };
+    let outcome = outcome(language, mend);
     sentence!(
         language,
         "If {change}, the puzzle would have {outcome}.",
         "Se {change}, lo schema avrebbe {outcome}.",
     )
+}
+
+fn other_given(
+    language: Language,
+    puzzle: &Puzzle,
+    (cell, new): (Cell, Option<Digit>),
+    to: Option<Cell>,
+) -> String {
+    let (old, at) = (puzzle.givens()[cell], names::cell(language, cell));
+    match (old, new, to.map(|to| names::cell(language, to))) {
+        (Some(old), _, Some(to)) => sentence!(
+            language,
+            "the {old} at {at} stood at {to}",
+            "la cifra {old} in {at} fosse in {to}"
+        ),
+        (Some(old), Some(new), _) => sentence!(
+            language,
+            "the {old} at {at} were {new}",
+            "la cifra {old} in {at} fosse {new}"
+        ),
+        (_, Some(new), _) => sentence!(
+            language,
+            "the cell at {at} were given as {new}",
+            "in {at} fosse data la cifra {new}"
+        ),
+        _ => sentence!(language, "the cell at {at} were empty", "la casella in {at} fosse vuota"),
+    }
 }
 
 fn supposition(language: Language, Mend { old, new, .. }: &Mend) -> String {

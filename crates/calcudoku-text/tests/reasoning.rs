@@ -6,7 +6,7 @@ use std::mem::discriminant;
 use calcudoku_core::deal::{Dealer, Order};
 use calcudoku_core::logic::{hint, walkthrough};
 use calcudoku_core::notation::{Letters, read};
-use calcudoku_core::puzzle::{Digit, Entry, Grid, Level, Size, Solution};
+use calcudoku_core::puzzle::{Digit, Entry, Grid, Level, Rules, Size, Solution, Variant};
 use calcudoku_text::Language::{self, English, Italian};
 use calcudoku_text::reasoning::{hint_page, step_caption, step_page, stuck};
 
@@ -16,9 +16,12 @@ const MOST_CHARACTERS: usize = 230;
 #[test]
 fn every_kind_of_step_is_a_short_sentence_in_each_language() {
     let (mut dealer, mut kinds) = (Dealer::default(), HashSet::new());
-    for seed in 0..240 {
+    for seed in 0..480 {
         let (size, level) = (Size::clamped(5 + seed % 5), Level::ALL[3 + seed % 3]);
-        let puzzle = dealer.deal(Order::nearest(size, level, seed % 4 == 0), seed as u64).puzzle;
+        let variant = if seed < 240 { Variant::Calcudoku } else { Variant::ALL[1 + seed % 2] };
+        let puzzle = dealer
+            .deal(Order::nearest(Rules::at_least(variant, size), level, seed % 4 == 0), seed as u64)
+            .puzzle;
         for step in walkthrough(&puzzle).steps {
             let [english, italian] =
                 Language::ALL.map(|language| step_page(language, &puzzle, &step));
@@ -42,7 +45,7 @@ fn every_kind_of_step_is_a_short_sentence_in_each_language() {
             kinds.insert(discriminant(&step.argument));
         }
     }
-    assert_eq!(kinds.len(), 18);
+    assert_eq!(kinds.len(), 21);
 }
 
 #[test]

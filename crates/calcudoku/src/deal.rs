@@ -4,9 +4,9 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
-use calcudoku_core::deal::{Dealt, Order, OrderError, nth_seed};
+use calcudoku_core::deal::{Dealt, Order, nth_seed};
 use calcudoku_core::notation::{drawing, json, keen, share};
-use calcudoku_core::puzzle::{Level, Operation, Size};
+use calcudoku_core::puzzle::{Level, Operations, Size, Variant};
 use calcudoku_text::{Language, names};
 use clap::{Args, ValueEnum};
 
@@ -16,7 +16,10 @@ use crate::options;
 /// Deal puzzles, each proved to have one solution and to need no guess.
 #[derive(Args)]
 pub struct Deal {
-    /// Cells along a side, from 3 to 9
+    /// calcudoku, killer or sudoku
+    #[arg(long, default_value = "calcudoku", value_parser = options::game)]
+    game: Variant,
+    /// Cells along a side: 3 to 9, or with boxes 4, 6 or 9
     #[arg(long, default_value = "6", value_parser = options::size)]
     size: Size,
     /// How hard
@@ -58,7 +61,13 @@ impl Deal {
     /// Prints the puzzles.
     pub fn run(self) -> Result<ExitCode> {
         let operations = self.operations.as_deref().map(operations).transpose()?;
-        let order = self.order(operations.as_deref()).map_err(options::refusal)?;
+        let order =
+            Order::custom(self.game, self.size, self.level, operations, self.hide_operations)
+                .map_err(options::refusal)?;
+        ensure!(
+            !(self.game.has_boxes() && self.format == Format::Keen),
+            "A Keen ID cannot hold boxes. Choose another --format.",
+        );
         ensure!(
             !(self.hide_operations && self.format == Format::Keen),
             "A Keen ID cannot hold hidden operations. Choose another --format.",
@@ -74,14 +83,6 @@ impl Deal {
         })?;
         Ok(ExitCode::SUCCESS)
     }
-
-    fn order(&self, operations: Option<&[Operation]>) -> Result<Order, OrderError> {
-        let mut order = Order::new(self.size, self.level)?;
-        if let Some(operations) = operations {
-            order = order.with_operations(operations)?;
-        }
-        if self.hide_operations { order.hiding_operations() } else { Ok(order) }
-    }
 }
 
 impl Format {
@@ -89,7 +90,7 @@ impl Format {
         let Dealt { puzzle, level, .. } = dealt;
         Ok(match self {
             Self::Text => {
-                let name = names::size_and_level(Language::English, puzzle.size(), Some(*level));
+                let name = names::puzzle(Language::English, puzzle.rules(), Some(*level));
                 format!("{name}, seed {seed}\n{}", drawing::write(puzzle, None))
             }
             Self::Json => json::write_dealt(dealt),
@@ -99,7 +100,7 @@ impl Format {
     }
 }
 
-fn operations(signs: &str) -> Result<Vec<Operation>> {
-    Operation::from_signs(signs)
+fn operations(signs: &str) -> Result<Operations> {
+    Operations::parse(signs)
         .with_context(|| format!("--operations takes the signs + - * /, and not {signs:?}"))
 }

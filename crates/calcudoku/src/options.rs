@@ -2,8 +2,8 @@
 
 use anyhow::{Context, Result, anyhow};
 use calcudoku_core::deal::OrderError;
-use calcudoku_core::puzzle::{Level, Size};
-use calcudoku_text::{Language, orders};
+use calcudoku_core::puzzle::{Level, Size, Variant};
+use calcudoku_text::{Language, names, orders};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 /// Reads `6` or `6x6`.
@@ -17,6 +17,12 @@ pub fn size(text: &str) -> Result<Size> {
 pub fn level() -> impl TypedValueParser<Value = Level> {
     PossibleValuesParser::new(Level::ALL.map(Level::key))
         .try_map(|key| Level::from_key(&key).context("there is no such level"))
+}
+
+/// Reads a game's name.
+pub fn game(text: &str) -> Result<Variant> {
+    let games = || names::list(Language::English, Variant::ALL.map(Variant::key), names::AND);
+    Variant::from_key(text).with_context(|| format!("the games are {}", games()))
 }
 
 /// An order's error in words.

@@ -64,7 +64,7 @@ pub fn Tool(
     }
 }
 
-/// A link to another page. Pages differ in their wasm, so the router must leave it to the browser.
+/// A link to another page.
 #[component]
 pub fn PageLink(
     to: Page,
@@ -72,7 +72,7 @@ pub fn PageLink(
     #[prop(optional)] class: Option<&'static str>,
 ) -> impl IntoView {
     let language = use_language();
-    view! { <a class=class href=to.path(language) rel="external">{language.say(label)}</a> }
+    view! { <a class=class href=to.path(language)>{language.say(label)}</a> }
 }
 
 pub(super) const fn aria_flag(flag: bool) -> &'static str {

@@ -3,8 +3,9 @@ use calcudoku_text::{Language, site};
 use leptos::prelude::*;
 
 use super::settings_form::SettingsForm;
-use super::{Dialog, Dropdown, Glyph, Icon, Scrim};
+use super::{Dialog, Glyph, Icon, Scrim};
 use crate::browser::{events, page};
+use crate::dropdown::Dropdown;
 use crate::effects::effect;
 use crate::{Address, Page};
 
@@ -20,21 +21,21 @@ pub fn Masthead(address: Address) -> impl IntoView {
     };
     let link = |listed: Page| {
         let current = (listed == address.page).then_some("page");
-        view! { <a href=listed.path(language) rel="external" aria-current=current>{language.say(listed.words().name)}</a> }
+        view! { <a href=listed.path(language) aria-current=current>{language.say(listed.name())}</a> }
     };
     let others = Language::ALL.into_iter().filter(|&other| other != language);
     // Back can bring the page back just as a link of the menu left it.
     effect(move || events::on_window("pagehide", move |_: web_sys::Event| menu.close()));
     view! {
         <header class="masthead">
-            <a class="skip" href="#content" rel="external">{language.say(site::SKIP)}</a>
-            <a class="brand" href=Page::Game.path(language) rel="external">{language.say(site::NAME)}</a>
+            <a class="skip" href="#content">{language.say(site::SKIP)}</a>
+            <a class="brand" href=Page::HOME.path(language)>{language.say(site::NAME)}</a>
             <button class="menu-button live" aria-label=language.say(site::MENU) aria-expanded=move || menu.expanded() on:click=move |_| menu.toggle()>
                 <Icon glyph=Glyph::MENU />
             </button>
             <Scrim dropdown=menu />
             <nav id="menu" class=move || menu.class() tabindex="-1" aria-label=language.say(site::PAGES)>
-                {Page::LISTED.into_iter().map(link).collect_view()}
+                {Page::MENU.into_iter().map(link).collect_view()}
                 {others.map(|other| language_link(address.in_language(other))).collect_view()}
                 <button class="live" on:click=open_settings>{language.say(SETTINGS)}</button>
             </nav>
@@ -55,7 +56,7 @@ fn language_link(address: Address) -> impl IntoView {
         <a
             class="language"
             href=move || href.get()
-            rel="external"
+
             lang=other.tag()
             hreflang=other.tag()
             on:pointerdown=move |_| follow_address()

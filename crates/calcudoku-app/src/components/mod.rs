@@ -3,18 +3,18 @@
 pub mod board;
 mod buttons;
 mod dialog;
-mod dropdown;
 pub mod fields;
 mod frame;
 mod icon;
 mod keypad;
 mod masthead;
+pub mod screen;
+mod scrim;
 mod settings_form;
-pub mod table;
 
 pub use buttons::{Button, Choice, PageLink, Tool};
 pub use dialog::Dialog;
-pub use dropdown::{Dropdown, Scrim};
 pub use frame::{Frame, use_language};
 pub use icon::{Glyph, Icon};
 pub use keypad::Keypad;
+pub use scrim::Scrim;

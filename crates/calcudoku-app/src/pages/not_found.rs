@@ -15,7 +15,7 @@ pub fn NotFoundPage(
         <div class="page dead-end">
             <h1>{language.say(heading)}</h1>
             <p class="soft">{language.say(advice)}</p>
-            <PageLink to=Page::Game label=site::GO_PLAY class="button primary" />
+            <PageLink to=Page::HOME label=site::GO_PLAY class="button primary" />
         </div>
     }
 }

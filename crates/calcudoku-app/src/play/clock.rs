@@ -2,12 +2,21 @@
 
 use std::time::Duration;
 
+use calcudoku_core::game::Stopwatch;
 use leptos::prelude::*;
 
 use super::Play;
 use crate::browser::{events, page, time};
 
 const TICK: Duration = Duration::from_millis(250);
+
+/// The time of the game on screen.
+#[derive(Clone, Copy, Default)]
+pub struct Clock {
+    /// A signal of its own, so that a tick redraws nothing else.
+    pub seconds: RwSignal<u64>,
+    pub(super) stopwatch: StoredValue<Stopwatch>,
+}
 
 impl Play {
     pub(super) fn follow_time(self) {
@@ -28,15 +37,15 @@ impl Play {
     pub(super) fn restart_stopwatch(self) -> u64 {
         let is_stopped = self.game.with_untracked(|game| game.is_over() || game.is_paused())
             || page::is_hidden()
-            || self.slot.read_value().is_none();
-        self.stopwatch.write_value().lap(time::steady_ms(), !is_stopped)
+            || self.saving.slot.read_value().is_none();
+        self.clock.stopwatch.write_value().lap(time::steady_ms(), !is_stopped)
     }
 
     fn show_time(self) {
-        let pending = self.stopwatch.get_value().pending(time::steady_ms());
+        let pending = self.clock.stopwatch.get_value().pending(time::steady_ms());
         let seconds = self.game.read_untracked().record().elapsed_ms.saturating_add(pending) / 1000;
-        if seconds != self.seconds.get_untracked() {
-            self.seconds.set(seconds);
+        if seconds != self.clock.seconds.get_untracked() {
+            self.clock.seconds.set(seconds);
         }
     }
 

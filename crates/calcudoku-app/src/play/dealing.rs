@@ -70,10 +70,11 @@ impl Play {
     pub fn deal(self, size: Option<Size>, level: Option<Level>) {
         let game = self.supply.write_value().take(self.order(size, level));
         // A second deal, as by a double tap, keeps the way back that the first one offered.
-        let offered = self.notice.get_untracked().filter(|it| matches!(it, Notice::GameLeft(_)));
+        let offered =
+            self.overlays.notice.get_untracked().filter(|it| matches!(it, Notice::GameLeft(_)));
         let notice = self.visit(game).or(offered);
         self.settle();
-        self.notice.set(notice);
+        self.overlays.notice.set(notice);
         self.fetch_spare();
     }
 }

@@ -50,7 +50,7 @@ impl Play {
                 game.solution().and_then(|solution| hint(game.puzzle(), solution, game.board()));
             found.as_ref().map(|hint| game.count_hint(hint.conclusion())).is_some()
         });
-        self.notice.set(None);
+        self.overlays.notice.set(None);
         self.hint.set(found.map(|hint| OpenHint { hint: Arc::new(hint), page: 0 }));
     }
 

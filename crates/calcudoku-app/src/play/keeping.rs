@@ -1,25 +1,37 @@
 //! Keeping the game on screen and the game in storage the same.
 
 use calcudoku_core::game::{Controls, Game, Stopwatch};
-use calcudoku_core::storage::Slot;
+use calcudoku_core::storage::{Slot, Unsaved};
 use leptos::prelude::*;
 
 use super::Play;
+use super::leaving::Left;
 use crate::browser::storage::WebStorage;
 use crate::browser::{events, time};
 use crate::effects::effect;
 use crate::store::{current, viewed};
 
+/// How the page's games stand with storage.
+#[derive(Clone, Copy, Default)]
+pub struct Saving {
+    pub unsaved: RwSignal<Option<Unsaved>>,
+    /// Games that this page has left unfinished or unsaved. They are safe here even if storage
+    /// refuses them.
+    pub left: RwSignal<Vec<Left>>,
+    /// `None` while the game is for practice, or only the one that the server drew.
+    pub(super) slot: StoredValue<Option<Slot>>,
+}
+
 impl Play {
     /// Puts a game on screen, with whatever is saved of it, and starts its clock.
     pub fn open(self, game: Game) {
         self.save_clock();
-        self.stopwatch.set_value(Stopwatch::default());
-        self.slot.set_value(Some(Slot::of(&game)));
+        self.clock.stopwatch.set_value(Stopwatch::default());
+        self.saving.slot.set_value(Some(Slot::of(&game)));
         self.game.set(game);
         self.controls.set(Controls::default());
         self.hint.set(None);
-        self.unsaved.set(None);
+        self.saving.unsaved.set(None);
         self.catch_up();
         self.game.update(|game| *game = viewed::restore(game.clone()));
         self.count_time();
@@ -28,7 +40,7 @@ impl Play {
     /// Whether the game on screen is live, and not only the server's picture of one.
     pub fn is_open(self) -> bool {
         self.game.track();
-        self.slot.read_value().is_some()
+        self.saving.slot.read_value().is_some()
     }
 
     /// Changes the latest copy of the game, and saves it if `change` says that it changed.
@@ -45,8 +57,10 @@ impl Play {
     /// Saves the game as the one that the site reopens on.
     pub fn keep(self) {
         self.write();
-        if let (Some(slot), None) = (&*self.slot.read_value(), self.unsaved.get_untracked()) {
-            current::set(slot.code());
+        if let (Some(slot), None) =
+            (&*self.saving.slot.read_value(), self.saving.unsaved.get_untracked())
+        {
+            current::set(self.variant(), slot.code());
         }
     }
 
@@ -55,8 +69,12 @@ impl Play {
     pub(super) fn save_clock(self) {
         self.catch_up();
         self.count_time();
-        let state =
-            self.slot.read_value().as_ref().map(|slot| (slot.is_saved(), slot.was_deleted()));
+        let state = self
+            .saving
+            .slot
+            .read_value()
+            .as_ref()
+            .map(|slot| (slot.is_saved(), slot.was_deleted()));
         match state {
             Some((false, false)) if !self.game.read_untracked().has_moves() => {
                 viewed::keep(&self.game.read_untracked());
@@ -68,13 +86,14 @@ impl Play {
 
     fn write(self) {
         let written = self
+            .saving
             .slot
             .write_value()
             .as_mut()
             .map(|slot| slot.write(&WebStorage::local(), &self.game.read_untracked()));
         let refusal = written.and_then(Result::err);
-        if refusal != self.unsaved.get_untracked() {
-            self.unsaved.set(refusal);
+        if refusal != self.saving.unsaved.get_untracked() {
+            self.saving.unsaved.set(refusal);
         }
     }
 
@@ -82,7 +101,7 @@ impl Play {
     pub(super) fn catch_up(self) {
         let before = self.game.with_untracked(|game| (*game.board(), game.record().elapsed_ms));
         let news =
-            self.slot.write_value().as_mut().and_then(|slot| {
+            self.saving.slot.write_value().as_mut().and_then(|slot| {
                 slot.catch_up(&WebStorage::local(), &mut self.game.write_untracked())
             });
         let Some(needs_writing) = news else { return };

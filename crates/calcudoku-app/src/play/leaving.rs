@@ -24,12 +24,13 @@ pub struct Left {
 impl Play {
     /// Returns to the game that was left last.
     pub fn go_back(self) {
-        let Some(game) = self.left.read_untracked().last().map(|left| left.game.clone()) else {
+        let Some(game) = self.saving.left.read_untracked().last().map(|left| left.game.clone())
+        else {
             return;
         };
         if self.visit(game).is_some() {
             // Going back again leads on to earlier games, not to this one.
-            self.left.write().rotate_right(1);
+            self.saving.left.write().rotate_right(1);
         }
         self.settle();
     }
@@ -38,16 +39,17 @@ impl Play {
     /// unfinished or unsaved, returns the notice that offers the way back to it.
     pub fn visit(self, mut game: Game) -> Option<Notice> {
         self.save_clock();
-        let (old, is_saved) = (self.game.get_untracked(), self.unsaved.get_untracked().is_none());
+        let (old, is_saved) =
+            (self.game.get_untracked(), self.saving.unsaved.get_untracked().is_none());
         let is_held = old.is_under_way() || (old.has_moves() && !is_saved);
-        self.left.update(|left| {
+        self.saving.left.update(|left| {
             left.extend(is_held.then_some(Left { game: old, is_saved }));
             if let Some(place) = left.iter().position(|left| left.game.puzzle() == game.puzzle()) {
                 game = left.remove(place).game;
             }
         });
         self.open(game);
-        self.notice.set(None);
+        self.overlays.notice.set(None);
         is_held.then_some(Notice::GameLeft(if is_saved { GAME_KEPT } else { GAME_NOT_KEPT }))
     }
 
@@ -56,7 +58,7 @@ impl Play {
         self.keep();
         let address = Address::parse(&page::path());
         if address.page.bundle() == Bundle::Game {
-            page::replace_address(&Page::Game.path(address.language));
+            page::replace_address(&Page::Game(self.variant()).path(address.language));
         }
     }
 
@@ -75,13 +77,13 @@ impl Play {
 
     /// Returns whether every game that this page holds is now in storage.
     fn save_refused(self) -> bool {
-        if self.unsaved.get_untracked().is_some() {
+        if self.saving.unsaved.get_untracked().is_some() {
             self.catch_up();
             self.keep();
         }
-        let mut is_safe =
-            self.unsaved.get_untracked().is_none() || !self.game.read_untracked().has_moves();
-        for left in self.left.write_untracked().iter_mut().filter(|left| !left.is_saved) {
+        let mut is_safe = self.saving.unsaved.get_untracked().is_none()
+            || !self.game.read_untracked().has_moves();
+        for left in self.saving.left.write_untracked().iter_mut().filter(|left| !left.is_saved) {
             left.is_saved = Slot::merge(&WebStorage::local(), &left.game).is_ok();
             is_safe &= left.is_saved;
         }

@@ -8,18 +8,16 @@ mod hints;
 mod keeping;
 mod keyboard;
 mod leaving;
-mod picture;
 
-use calcudoku_core::game::{Command, Controls, Game, Input, Move, Settings, Stopwatch};
-use calcudoku_core::storage::{Slot, Unsaved};
+use calcudoku_core::game::{Command, Controls, Game, Input, Move, Settings};
+use calcudoku_core::puzzle::Variant;
 use calcudoku_text::Phrase;
-use calcudoku_text::game::CHOOSE_A_CELL;
+use calcudoku_text::game::{CANNOT_CHANGE, CHOOSE_A_CELL};
 use leptos::prelude::*;
 
 pub use self::hints::OpenHint;
 pub use self::keyboard::read_key;
-pub use self::picture::{input_of, lit_digit, looks};
-use crate::components::Dropdown;
+use crate::dropdown::Dropdown;
 use crate::effects::effect;
 use crate::store::settings::use_settings;
 
@@ -52,6 +50,16 @@ pub enum Sheet {
     Keys,
 }
 
+/// The words and panels that come and go round a game.
+#[derive(Clone, Copy)]
+pub struct Overlays {
+    pub notice: RwSignal<Option<Notice>>,
+    /// What a page with its own chooser says of the puzzle.
+    pub headline: RwSignal<Option<Headline>>,
+    pub sheet: RwSignal<Option<Sheet>>,
+    pub chooser: Dropdown,
+}
+
 /// The handles to everything about the game on screen.
 #[derive(Clone, Copy)]
 pub struct Play {
@@ -59,20 +67,10 @@ pub struct Play {
     pub controls: RwSignal<Controls>,
     pub settings: RwSignal<Settings>,
     pub hint: RwSignal<Option<OpenHint>>,
-    pub notice: RwSignal<Option<Notice>>,
-    /// What a page with its own chooser says of the puzzle.
-    pub headline: RwSignal<Option<Headline>>,
-    pub sheet: RwSignal<Option<Sheet>>,
-    pub chooser: Dropdown,
     pub is_paused: Memo<bool>,
-    /// The clock has its own signal, so that a tick redraws nothing else.
-    pub seconds: RwSignal<u64>,
-    pub unsaved: RwSignal<Option<Unsaved>>,
-    /// Games that this page has left unfinished or unsaved. They are safe here even if storage refuses them.
-    pub left: RwSignal<Vec<leaving::Left>>,
-    /// `None` while the game is for practice, or only the one that the server drew.
-    slot: StoredValue<Option<Slot>>,
-    stopwatch: StoredValue<Stopwatch>,
+    pub overlays: Overlays,
+    pub clock: clock::Clock,
+    pub saving: keeping::Saving,
     supply: StoredValue<dealing::Supply>,
 }
 
@@ -85,23 +83,23 @@ impl Play {
             controls: RwSignal::default(),
             settings: use_settings(),
             hint: RwSignal::default(),
-            notice: RwSignal::default(),
-            headline: RwSignal::default(),
-            sheet: RwSignal::default(),
-            chooser: Dropdown::new("#chooser"),
             is_paused: Memo::new(move |_| game.read().is_paused()),
-            seconds: RwSignal::default(),
-            unsaved: RwSignal::default(),
-            left: RwSignal::default(),
-            slot: StoredValue::default(),
-            stopwatch: StoredValue::default(),
+            overlays: Overlays {
+                notice: RwSignal::default(),
+                headline: RwSignal::default(),
+                sheet: RwSignal::default(),
+                chooser: Dropdown::new("#chooser"),
+            },
+            clock: clock::Clock::default(),
+            saving: keeping::Saving::default(),
             supply: StoredValue::default(),
         }
     }
 
     /// The page's game, as the server draws it. Nothing is timed or saved until [`Self::open`].
     pub fn showing(game: Game) -> Self {
-        let play = Self { notice: RwSignal::new(Some(Notice::Welcome)), ..Self::practising(game) };
+        let play = Self::practising(game);
+        play.overlays.notice.set(Some(Notice::Welcome));
         effect(move || {
             play.follow_time();
             play.follow_other_tabs();
@@ -116,14 +114,19 @@ impl Play {
     pub fn run(self, command: Command) {
         self.count_time();
         match command {
-            Command::Pause if self.slot.read_value().is_none() => {}
+            Command::Pause if self.saving.slot.read_value().is_none() => {}
             Command::Pause => self.switch_pause(),
-            Command::ShowKeys => self.sheet.set(Some(Sheet::Keys)),
+            Command::ShowKeys => self.overlays.sheet.set(Some(Sheet::Keys)),
             _ if self.is_paused.get_untracked() => {}
             Command::Input(input) => self.take(input),
             Command::Move(play) => self.make(play),
             Command::Hint => self.go_on_with_hint(),
         }
+    }
+
+    /// Which game is on screen.
+    pub fn variant(self) -> Variant {
+        self.game.read_untracked().rules().variant()
     }
 
     /// The callback that runs a command.
@@ -133,7 +136,7 @@ impl Play {
 
     /// The callback that opens a dialog.
     pub fn opener(self, sheet: Sheet) -> Callback<()> {
-        Callback::new(move |()| self.sheet.set(Some(sheet)))
+        Callback::new(move |()| self.overlays.sheet.set(Some(sheet)))
     }
 
     fn take(self, input: Input) {
@@ -147,7 +150,7 @@ impl Play {
             (None, Input::Digit(_) | Input::Key(_))
                 if controls.cursor().is_none() && !settings.digit_first =>
             {
-                self.notice.set(Some(Notice::Say(CHOOSE_A_CELL)));
+                self.overlays.notice.set(Some(Notice::Say(CHOOSE_A_CELL)));
             }
             (None, _) => {}
         }
@@ -159,9 +162,17 @@ impl Play {
             aim = game.play(play, &settings);
             aim.is_some()
         });
-        let Some(aim) = aim else { return };
+        let Some(aim) = aim else {
+            let cursor = self.controls.get_untracked().cursor();
+            let is_given = cursor
+                .is_some_and(|cell| self.game.read_untracked().puzzle().givens()[cell].is_some());
+            if is_given && matches!(play, Move::Enter(..) | Move::Note(..) | Move::Erase(_)) {
+                self.overlays.notice.set(Some(Notice::Say(CANNOT_CHANGE)));
+            }
+            return;
+        };
         self.hint.set(None);
-        self.notice.set(None);
+        self.overlays.notice.set(None);
         match play {
             Move::Undo | Move::Redo => self.controls.write().follow(aim),
             Move::FollowHint(..) | Move::Reveal(_) => self.controls.write().select(aim),

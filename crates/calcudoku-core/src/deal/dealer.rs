@@ -1,7 +1,6 @@
-use super::Order;
-use super::attempt::attempt;
+use super::cache::FillingCache;
 use super::dice::Dice;
-use super::library::Library;
+use super::{Order, caging, giving, latin};
 use crate::puzzle::{Level, Puzzle, Solution};
 
 /// A puzzle that reasoning has finished, so that this is its only solution.
@@ -18,7 +17,7 @@ pub struct Dealt {
 /// Deals puzzles. It holds only a cache, which stays within about 4 MB: keep it to deal faster.
 #[derive(Debug, Default)]
 pub struct Dealer {
-    library: Library,
+    cache: FillingCache,
 }
 
 /// Attempts that a seed gets: far more than any order needs.
@@ -39,7 +38,13 @@ impl Dealer {
 
     fn try_seed(&mut self, order: Order, seed: u64) -> Option<Dealt> {
         let mut dice = Dice::new(seed ^ order.salt());
-        (0..ATTEMPTS).find_map(|_| attempt(order, &mut dice, &mut self.library))
+        (0..ATTEMPTS).find_map(|_| {
+            let solution = latin::draw(order.rules(), &mut dice)?;
+            match order.rules().variant().has_cages() {
+                true => caging::attempt(order, solution, &mut dice, &mut self.cache),
+                false => giving::attempt(order, solution, &mut dice),
+            }
+        })
     }
 }
 
@@ -53,7 +58,7 @@ pub const fn nth_seed(seed: u64, n: u64) -> u64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::puzzle::{Operation, Size};
+    use crate::puzzle::{Operation, Rules, Size, Variant};
 
     fn every_order() -> Vec<Order> {
         let plain = Size::all().flat_map(|size| Level::ALL.map(|level| Order::new(size, level)));
@@ -61,16 +66,21 @@ mod tests {
             (0..16).map(move |mix| {
                 let chosen = (0..4).filter(|place| mix >> place & 1 == 1);
                 let chosen: Vec<_> = chosen.map(|place| Operation::ARITHMETIC[place]).collect();
-                order.with_operations(&chosen)
+                order.with_operations(chosen)
             })
         });
-        mixed.flatten().flat_map(|order| [Ok(order), order.hiding_operations()]).flatten().collect()
+        let signed = mixed.flatten().flat_map(|order| [Ok(order), order.hiding_operations()]);
+        let boxed = [Variant::Killer, Variant::Sudoku].into_iter().flat_map(|variant| {
+            let rules = variant.sizes().map(move |size| Rules::at_least(variant, size));
+            rules.flat_map(|rules| Level::ALL.map(|level| Order::new(rules, level)))
+        });
+        signed.chain(boxed).flatten().collect()
     }
 
     #[test]
     fn the_sure_seed_keeps_the_promise_of_every_order() {
         let (mut dealer, orders) = (Dealer::default(), every_order());
-        assert_eq!(orders.len(), 742);
+        assert_eq!(orders.len(), 742 + 14 + 11);
         for order in orders {
             let dealt = dealer.try_seed(order, SURE_SEED).unwrap_or_else(|| panic!("{order:?}"));
             assert_eq!(order.breaches(&dealt), [], "{order:?}");

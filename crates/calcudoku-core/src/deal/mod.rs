@@ -9,13 +9,14 @@
 //! assert!(dealt.puzzle.is_solved_by(&dealt.solution));
 //! ```
 
-mod attempt;
+mod cache;
+mod caging;
 mod cut;
 mod dealer;
 mod dice;
+mod giving;
 mod latin;
 mod layout;
-mod library;
 mod order;
 mod promise;
 mod recipe;

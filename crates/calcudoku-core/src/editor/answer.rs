@@ -5,8 +5,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::logic::{Depth, grade};
-use crate::puzzle::{Cage, Cell, Clue, Digit, Operation, Puzzle, Solution};
-use crate::search::{Budget, Diagnosis, Mend, Verdict, diagnose, solve, tighten};
+use crate::puzzle::{Cage, Cell, Clue, Digit, Operation, Puzzle, Size, Solution, Variant};
+use crate::search::{Budget, Diagnosis, Mend, Verdict, diagnose, solve};
 
 /// One finding about a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,13 +24,19 @@ enum Message {
     Solutions(Vec<Vec<u64>>),
     Undecided,
     Grade(Option<usize>),
-    Diagnosis { unfillable: Vec<usize>, mends: Vec<Change>, wider: Vec<Change>, is_complete: bool },
+    Diagnosis {
+        unfillable: Vec<usize>,
+        mends: Vec<Change>,
+        wider: Vec<Change>,
+        other: Option<usize>,
+        is_complete: bool,
+    },
 }
 
-/// The places of the old cages, the new ones, and whether the puzzle is then unique.
-type Change = (Vec<usize>, Vec<NewCage>, bool);
-/// The rows and columns of its cells, its target and its sign.
-type NewCage = (Vec<(usize, usize)>, u64, String);
+/// The places of the old cages, the new ones, the givens, and whether the puzzle is then unique.
+type Change = (Vec<usize>, Vec<NewCage>, Vec<(usize, u64)>, bool);
+/// The places of its cells, its target and the place of its operation.
+type NewCage = (Vec<usize>, u64, usize);
 
 /// Works on the puzzle, and sends each answer as soon as it is known.
 pub fn work_out(puzzle: &Puzzle, send: &mut dyn FnMut(String)) {
@@ -43,23 +49,23 @@ pub fn work_out(puzzle: &Puzzle, send: &mut dyn FnMut(String)) {
     });
     if let Verdict::Unique(_) = verdict {
         send(Message::Grade(grade(puzzle).map(|depth| depth as usize)));
-    } else if verdict != Verdict::Undecided {
-        let diagnosis = match verdict {
-            Verdict::None => diagnose(puzzle, Budget::DEFAULT),
-            _ => tighten(puzzle, &verdict, Budget::DEFAULT),
-        };
-        let place = |cage: &Cage| puzzle.cage_index(cage.head());
+    } else if let Some(diagnosis) = diagnose(puzzle, &verdict, Budget::DEFAULT) {
+        let place = |cage: &Cage| cage.head().index();
         let new_cage = |cage: &Cage| {
-            let cells = cage.cells().map(|cell| (cell.row(), cell.column())).collect();
-            (cells, cage.clue().target, cage.clue().operation.sign().to_owned())
+            let Clue { target, operation } = cage.clue();
+            (cage.cells().map(Cell::index).collect(), target, operation as usize)
         };
-        let change = |Mend { old, new, is_unique }: &Mend| {
-            (old.iter().map(place).collect(), new.iter().map(new_cage).collect(), *is_unique)
+        let given =
+            |&(cell, digit): &(Cell, Option<Digit>)| (cell.index(), digit.map_or(0, Digit::value));
+        let change = |Mend { old, new, givens, is_unique }: &Mend| {
+            let (old, new) = (old.iter().map(place).collect(), new.iter().map(new_cage).collect());
+            (old, new, givens.iter().map(given).collect(), *is_unique)
         };
         send(Message::Diagnosis {
             unfillable: diagnosis.unfillable.iter().map(place).collect(),
             mends: diagnosis.mends.iter().map(change).collect(),
             wider: diagnosis.wider_reading.iter().map(change).collect(),
+            other: diagnosis.other_game.map(|variant| variant as usize),
             is_complete: diagnosis.is_complete,
         });
     }
@@ -71,15 +77,21 @@ pub fn read(puzzle: &Puzzle, message: &str) -> Option<Answer> {
         let mut digits = digits.iter();
         Solution::new(puzzle.size(), |_| Digit::new(*digits.next()?))
     };
-    let cage = |place: usize| puzzle.cages().get(place).copied();
-    let new_cage = |(cells, target, sign): NewCage| {
-        let operation = sign.chars().find_map(Operation::from_sign).unwrap_or(Operation::Given);
-        let cells = cells.into_iter().filter_map(|(row, column)| Cell::new(row, column));
-        Cage::new(cells.collect(), Clue::new(target, operation))
+    let cell = |place: usize| Size::MAX.cells().nth(place);
+    let cage = |place: usize| puzzle.cage_at(cell(place)?).copied();
+    let new_cage = |(cells, target, operation): NewCage| {
+        let operation = puzzle.rules().variant().operations().find(|&it| it as usize == operation);
+        let cells = cells.into_iter().filter_map(cell).collect();
+        Cage::new(cells, Clue::new(target, operation.unwrap_or(Operation::Given)))
     };
-    let mend = |(old, new, is_unique): Change| {
-        let old = old.into_iter().map(cage).collect::<Option<_>>()?;
-        Some(Mend { old, new: new.into_iter().map(new_cage).collect::<Option<_>>()?, is_unique })
+    let mend = |(old, new, givens, is_unique): Change| {
+        let given = |(place, digit)| Some((cell(place)?, Digit::new(digit)));
+        Some(Mend {
+            old: old.into_iter().map(cage).collect::<Option<_>>()?,
+            new: new.into_iter().map(new_cage).collect::<Option<_>>()?,
+            givens: givens.into_iter().map(given).collect::<Option<_>>()?,
+            is_unique,
+        })
     };
     Some(match serde_json::from_str(message).ok()? {
         Message::Grade(depth) => {
@@ -91,11 +103,12 @@ pub fn read(puzzle: &Puzzle, message: &str) -> Option<Answer> {
             [only] => Verdict::Unique(solution(only)?),
             [first, second, ..] => Verdict::Several(solution(first)?, solution(second)?),
         }),
-        Message::Diagnosis { unfillable, mends, wider, is_complete } => {
+        Message::Diagnosis { unfillable, mends, wider, other, is_complete } => {
             Answer::Diagnosis(Diagnosis {
                 unfillable: unfillable.into_iter().map(cage).collect::<Option<_>>()?,
                 mends: mends.into_iter().map(mend).collect::<Option<_>>()?,
                 wider_reading: wider.into_iter().map(mend).collect::<Option<_>>()?,
+                other_game: other.and_then(|place| Variant::ALL.get(place).copied()),
                 is_complete,
             })
         }

@@ -1,5 +1,6 @@
 use super::Sketch;
-use crate::puzzle::{Cage, Cell, Direction, Operation, Size};
+use crate::puzzle::{Cell, Direction, Operation, Size, Variant};
+use crate::search::Mend;
 
 /// Anything that the editor's board, keys and buttons can ask for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,9 +15,9 @@ pub enum Edit {
     Stretch(Direction),
     /// Adds the cursor's cell to the cage being tapped out, or takes it back out, or begins one.
     Tap,
-    /// Types a figure, 0 to 9, of the target.
+    /// Types a figure, 0 to 9, of the target. Where there are no cages it is a given, or 0 for none.
     Figure(u8),
-    /// Sets the operation.
+    /// Sets the operation. `Given` makes the next figure a given.
     Sign(Operation),
     /// Takes back the clue's sign, or else its last figure, or else the cage itself.
     Backspace,
@@ -28,12 +29,14 @@ pub enum Edit {
     Next,
     /// Changes the size. Cages that do not fit are set aside until they do.
     Resize(Size),
-    /// Removes every cage.
+    /// Changes the game. What the new one has no use for is kept, unseen.
+    Switch(Variant),
+    /// Removes every cage and given.
     Clear,
     /// Replaces everything with this.
     Load(Sketch),
-    /// Draws these cages over whatever is on their cells.
-    Recage(Vec<Cage>),
+    /// Makes these changes.
+    Mend(Vec<Mend>),
     /// Takes back the last change.
     Undo,
     /// Makes it again.

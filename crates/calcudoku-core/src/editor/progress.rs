@@ -25,7 +25,7 @@ pub enum Flaw {
     InPieces(Cells),
     /// No digits can fill it.
     Unfillable(Cage),
-    /// Each of the cages on these cells can be filled, but not all at once.
+    /// Each of the cages and givens on these cells can be met, but not all at once.
     Clash(Cells),
 }
 
@@ -40,6 +40,8 @@ pub enum Prompt {
     Target,
     /// Choose its sign.
     Sign,
+    /// Type a given.
+    Given,
     /// Go to another cage, if any is unfinished.
     Elsewhere,
 }
@@ -58,20 +60,25 @@ impl Editor {
     /// What is wrong, what is lacking, and what to do next.
     pub fn progress(&self) -> Progress {
         let sketch = self.sketch();
-        let free_cells = sketch.free_cells();
+        let (free_cells, variant) = (sketch.free_cells(), sketch.rules().variant());
         let prompt = match sketch.cage_at(self.cursor()) {
+            _ if self.is_giving() || !variant.has_cages() => Prompt::Given,
             _ if matches!(self.activity(), Activity::Tapping(_)) => Prompt::TapOrType,
             Some(SketchCage { target: None, .. }) => Prompt::Target,
-            Some(cage) if cage.clue().is_none() => Prompt::Sign,
+            Some(cage) if cage.clue(variant).is_none() => Prompt::Sign,
             _ if !free_cells.is_empty() => Prompt::Draw,
             _ => Prompt::Elsewhere,
         };
         let mut flaws: Vec<Flaw> =
             sketch.cages().iter().filter_map(|cage| self.flaw(cage)).collect();
-        // A whole puzzle gets a diagnosis, which says more.
-        if flaws.is_empty() && !sketch.unfinished().is_empty() {
-            let clued = sketch.cages().iter().filter_map(|it| Cage::new(it.cells, it.clue()?));
-            flaws.extend(clash(sketch.size(), &clued.collect::<Vec<_>>()).map(Flaw::Clash));
+        // A whole puzzle of cages gets a diagnosis, which says more.
+        if flaws.is_empty() && (!sketch.unfinished().is_empty() || !variant.has_cages()) {
+            let clued =
+                sketch.cages().iter().filter_map(|it| Cage::new(it.cells, it.clue(variant)?));
+            flaws.extend(
+                clash(sketch.rules(), &clued.collect::<Vec<_>>(), &sketch.givens())
+                    .map(Flaw::Clash),
+            );
         }
         Progress { flaws, free_cells, unclued: sketch.unclued().collect(), prompt }
     }
@@ -80,7 +87,7 @@ impl Editor {
         if !cage.cells.is_connected() {
             return Some(Flaw::InPieces(cage.cells));
         }
-        let cage = Cage::new(cage.cells, cage.clue()?)?;
-        is_unfillable(self.sketch().size(), &cage).then_some(Flaw::Unfillable(cage))
+        let cage = Cage::new(cage.cells, cage.clue(self.sketch().rules().variant())?)?;
+        is_unfillable(self.sketch().rules(), &cage).then_some(Flaw::Unfillable(cage))
     }
 }

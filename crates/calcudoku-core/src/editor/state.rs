@@ -1,6 +1,7 @@
 use super::history::History;
 use super::{Edit, Sketch};
-use crate::puzzle::{Cell, Cells, Direction, Operation, Size};
+use crate::puzzle::{Cell, Cells, Digit, Direction, Operation, Size, Variant};
+use crate::search::Mend;
 
 /// A sketch, the cursor on it, and its history.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +22,8 @@ pub(super) enum Activity {
     Drawing,
     /// One clue, likewise. Its figures add to the target, where a first one replaces it.
     Typing,
+    /// The next figure is a given.
+    Giving,
 }
 
 impl Default for Editor {
@@ -69,6 +72,11 @@ impl Editor {
         self.activity == Activity::Typing && self.selection().len() > 1
     }
 
+    /// Whether the next figure is a given inside a cage.
+    pub fn is_giving(&self) -> bool {
+        self.activity == Activity::Giving
+    }
+
     pub(super) const fn activity(&self) -> Activity {
         self.activity
     }
@@ -98,31 +106,44 @@ impl Editor {
     fn perform(&mut self, edit: Edit, was: Activity) {
         let size = self.sketch.size();
         let beside = |direction| self.cursor.step(direction, size).unwrap_or(self.cursor);
+        let (variant, has_cages) =
+            (self.sketch.rules().variant(), self.sketch.rules().variant().has_cages());
+        let has_given = self.sketch.givens()[self.cursor].is_some();
         match edit {
+            Edit::Figure(figure) if !has_cages || was == Activity::Giving => self.give(figure),
+            Edit::Backspace | Edit::RemoveCell | Edit::RemoveCage if has_given => {
+                self.sketch.givens[self.cursor] = None;
+            }
+            Edit::Backspace if !has_cages => {
+                self.cursor =
+                    size.cells().filter(|&cell| cell < self.cursor).last().unwrap_or(self.cursor);
+                self.sketch.givens[self.cursor] = None;
+            }
+            Edit::DrawTo(cell) if !has_cages => self.cursor = cell,
+            Edit::Stretch(_) | Edit::Tap | Edit::Sign(_) if !has_cages => {}
+            Edit::Next if !has_cages => self.advance(),
             Edit::Point(cell) => self.point(cell, was),
             Edit::Step(direction) => self.point(beside(direction), was),
             Edit::DrawTo(cell) => self.draw_to(cell),
             Edit::Stretch(direction) => self.draw_to(beside(direction)),
             Edit::Tap => self.tap(was),
             Edit::Figure(figure) => self.type_figure(figure, was),
-            Edit::Sign(Operation::Given) => {}
+            Edit::Sign(Operation::Given) if was != Activity::Giving && !variant.cages_cover() => {
+                self.activity = Activity::Giving;
+            }
+            Edit::Sign(sign) if sign == Operation::Given || !variant.has_signs() => {}
             Edit::Sign(sign) => self.sketch.change(self.cursor, |cage| cage.sign = Some(sign)),
             Edit::Backspace => self.backspace(was),
             Edit::RemoveCell => self.sketch.free(Cells::only(self.cursor)),
             Edit::RemoveCage => self.sketch.free(self.selection()),
             Edit::Next => self.next(),
-            Edit::Resize(size) => {
-                self.sketch.resize(size);
-                self.cursor = self.sketch.unfinished().first().unwrap_or(Cell::FIRST);
+            Edit::Resize(size) => self.change_rules(variant, size),
+            Edit::Switch(variant) => self.change_rules(variant, size),
+            Edit::Clear => {
+                (self.sketch, self.cursor) = (Sketch::blank(self.sketch.rules()), Cell::FIRST)
             }
-            Edit::Clear => (self.sketch, self.cursor) = (Sketch::blank(size), Cell::FIRST),
             Edit::Load(sketch) => self.sketch = sketch,
-            Edit::Recage(cages) => {
-                for cage in &cages {
-                    self.sketch.add(cage.into());
-                    self.cursor = cage.head();
-                }
-            }
+            Edit::Mend(mends) => mends.iter().for_each(|mend| self.mend(mend)),
             Edit::Undo => {
                 (self.sketch, self.cursor) = self.history.undo((self.sketch.clone(), self.cursor))
             }
@@ -130,6 +151,37 @@ impl Editor {
                 (self.sketch, self.cursor) = self.history.redo((self.sketch.clone(), self.cursor))
             }
         }
+    }
+
+    fn change_rules(&mut self, variant: Variant, size: Size) {
+        self.sketch.change_rules(variant, size);
+        self.cursor = self.sketch.unfinished().first().unwrap_or(Cell::FIRST);
+    }
+
+    fn mend(&mut self, mend: &Mend) {
+        for cage in &mend.new {
+            self.sketch.add(cage.into());
+            self.cursor = cage.head();
+        }
+        for &(cell, digit) in &mend.givens {
+            (self.sketch.givens[cell], self.cursor) = (digit, cell);
+        }
+    }
+
+    /// With no cages to draw, a grid is typed straight through, as it is read.
+    fn give(&mut self, figure: u8) {
+        let digit = Digit::new(figure.into());
+        if digit.is_none_or(|digit| self.sketch.size().digits().contains(digit)) {
+            self.sketch.givens[self.cursor] = digit;
+            if !self.sketch.rules().variant().has_cages() {
+                self.advance();
+            }
+        }
+    }
+
+    fn advance(&mut self) {
+        self.cursor =
+            self.sketch.size().cells().find(|&cell| cell > self.cursor).unwrap_or(self.cursor);
     }
 
     fn point(&mut self, cell: Cell, was: Activity) {
@@ -187,7 +239,9 @@ impl Editor {
 
     /// Takes back what was typed last: in mid-target a figure, and otherwise the sign.
     fn backspace(&mut self, was: Activity) {
+        let has_signs = self.sketch.rules().variant().has_signs();
         self.sketch.change(self.cursor, |cage| {
+            cage.sign = cage.sign.filter(|_| has_signs);
             let is_sign_last = was != Activity::Typing && cage.cells.len() > 1;
             match (cage.target, cage.sign) {
                 (None, None) => cage.cells = Cells::EMPTY,

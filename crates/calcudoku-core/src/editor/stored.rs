@@ -4,14 +4,19 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Sketch, SketchCage};
-use crate::puzzle::{Operation, Size};
+use crate::puzzle::{Digit, Operation, Rules, Size, Variant};
 
 const VERSION: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
     version: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    game: Option<String>,
     size: usize,
+    /// Each is a row, a column and a digit.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    givens: Vec<[usize; 3]>,
     cages: Vec<StoredCage>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     set_aside: Vec<StoredCage>,
@@ -33,9 +38,12 @@ impl Sketch {
             sign: cage.sign.and_then(|sign| sign.sign().chars().next()),
         };
         let [cages, set_aside] =
-            [self.cages(), &self.set_aside].map(|cages| cages.iter().map(stored).collect());
+            [&self.cages, &self.set_aside].map(|cages| cages.iter().map(stored).collect());
         let size = self.size().get();
-        serde_json::to_string(&Stored { version: VERSION, size, cages, set_aside })
+        let game = self.rules().variant().key_unless_default().map(str::to_owned);
+        let givens =
+            self.givens.each().map(|(at, it)| [at.row(), at.column(), it.index() + 1]).collect();
+        serde_json::to_string(&Stored { version: VERSION, game, size, givens, cages, set_aside })
             .unwrap_or_default()
     }
 
@@ -43,7 +51,11 @@ impl Sketch {
     pub fn from_stored(text: &str) -> Option<Self> {
         let stored = serde_json::from_str(text).ok().filter(|it: &Stored| it.version == VERSION)?;
         let size = Size::new(stored.size)?;
-        let mut sketch = Self::blank(size);
+        let variant = stored.game.as_deref().map_or(Some(Variant::default()), Variant::from_key)?;
+        let mut sketch = Self::blank(Rules::new(variant, size)?);
+        for [row, column, digit] in stored.givens {
+            sketch.givens[Size::MAX.cell(row, column)?] = Digit::new(digit as u64);
+        }
         for cage in stored.cages {
             sketch.add(cage.open(size)?);
         }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Game;
-use crate::puzzle::{Cage, Cell, Cells, Digit, Line, Solution};
+use crate::puzzle::{Cage, Cell, Cells, Digit, House, Solution};
 
 /// What digits are checked against.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,7 +12,7 @@ pub enum Checking {
     /// The solution. A puzzle that is not proved unique falls back on the rules.
     #[default]
     Solution,
-    /// The rules: repeats in a line, and full cages that miss their target.
+    /// The rules: repeats in a house or a cage of different digits, and full cages that miss their target.
     Rules,
     /// Nothing.
     Off,
@@ -22,8 +22,10 @@ pub enum Checking {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "each variant describes its fields")]
 pub enum Conflict {
-    /// The line holds the digit more than once.
-    Repeat { line: Line, digit: Digit },
+    /// The house holds the digit more than once.
+    Repeat { house: House, digit: Digit },
+    /// A cage of different digits holds the digit more than once.
+    RepeatInCage { digit: Digit },
     /// The cage is full, and these digits do not meet its clue.
     Cage { cage: Cage, digits: Vec<Digit> },
 }
@@ -31,7 +33,8 @@ pub enum Conflict {
 impl Game {
     /// Notes that the board is on show under this checking. Returns whether that is news.
     pub fn show_checked(&mut self, checking: Checking) -> bool {
-        let is_checked = checking != Checking::Off && !self.is_over() && !self.filled().is_empty();
+        let is_checked =
+            checking != Checking::Off && !self.is_over() && self.board != self.puzzle.opening();
         is_checked && !std::mem::replace(&mut self.record.was_checked, true)
     }
 
@@ -43,6 +46,7 @@ impl Game {
     /// Whether the cell is marked wrong.
     pub fn is_wrong(&self, cell: Cell, checking: Checking) -> bool {
         match (checking, &self.solution) {
+            _ if self.puzzle.givens()[cell].is_some() => false,
             (Checking::Off, _) => false,
             (Checking::Solution, Some(solution)) => {
                 self.board[cell].digit().is_some_and(|digit| digit != solution[cell])
@@ -58,13 +62,16 @@ impl Game {
 
     fn conflict(&self, cell: Cell) -> Option<Conflict> {
         let digit = self.board[cell].digit()?;
-        let repeats = |line: &Line| {
-            line.cells(self.size()).without(cell).any(|other| self.board[other] == self.board[cell])
-        };
-        if let Some(line) = cell.lines().into_iter().find(repeats) {
-            return Some(Conflict::Repeat { line, digit });
+        let repeats_in =
+            |cells: Cells| cells.without(cell).any(|it| self.board[it] == self.board[cell]);
+        let rules = self.puzzle.rules();
+        if let Some(house) = rules.houses_of(cell).find(|&house| repeats_in(rules.cells(house))) {
+            return Some(Conflict::Repeat { house, digit });
         }
-        let cage = *self.puzzle.cage_at(cell);
+        let cage = *self.puzzle.cage_at(cell)?;
+        if cage.clue().operation.is_distinct() && repeats_in(cage.cells()) {
+            return Some(Conflict::RepeatInCage { digit });
+        }
         let digits: Vec<Digit> =
             cage.cells().map(|cell| self.board[cell].digit()).collect::<Option<_>>()?;
         (!cage.clue().is_met_by(&digits)).then_some(Conflict::Cage { cage, digits })

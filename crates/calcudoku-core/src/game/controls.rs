@@ -120,7 +120,7 @@ impl Controls {
                 self.cursor = self.selection.first();
             }
             Input::Extend(cell) | Input::Toggle(cell) => self.extend(cell),
-            Input::SelectCage => self.selection = puzzle.cage_at(self.cursor?).cells(),
+            Input::SelectCage => self.selection = puzzle.cage_cells(self.cursor?),
             Input::Narrow => {
                 (self.picked, self.selection) = (None, self.cursor.into_iter().collect())
             }

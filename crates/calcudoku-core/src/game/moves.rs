@@ -2,7 +2,7 @@
 
 use super::history::{Change, History};
 use super::{Checking, Game, Outcome, Settings};
-use crate::puzzle::{Cell, Cells, Digit, Digits, Entry, Grid, Operation};
+use crate::puzzle::{Cage, Cell, Cells, Clue, Digit, Digits, Entry, Grid, Operation};
 
 /// Something that a player does. Each is one step of undo, however many cells it changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,7 +14,7 @@ pub enum Move {
     Note(Cells, Digit),
     /// Empties the cells.
     Erase(Cells),
-    /// Makes the notes of each open cell the digits that its row and column still lack.
+    /// Makes the notes of each open cell the digits that its houses still lack.
     FillNotes,
     /// Enters every one-cell cage and every lone note.
     EnterObvious,
@@ -24,7 +24,7 @@ pub enum Move {
     Reveal(Cell),
     /// Fills in the solution. The game can no longer be won.
     Solve,
-    /// Empties the board.
+    /// Empties the board, but for its givens.
     Restart,
     /// Takes back the last move.
     Undo,
@@ -85,7 +85,7 @@ impl Game {
 
     /// Changes the board, and returns the cells that the move was aimed at.
     fn write(&mut self, play: Move, settings: &Settings, before: &Grid<Entry>) -> Option<Cells> {
-        let everywhere = self.size().cells();
+        let everywhere = self.size().cells() - self.puzzle.givens().cells();
         let aim = everywhere
             & match play {
                 Move::Enter(cell, _) | Move::FollowHint(cell, _) | Move::Reveal(cell) => {
@@ -146,7 +146,7 @@ impl Game {
     fn place_answer(&mut self, cell: Cell, digit: Digit, settings: &Settings) {
         self.board[cell] = Entry::Digit(digit);
         if settings.clears_notes {
-            for peer in cell.peers(self.size()) - self.filled() {
+            for peer in self.puzzle.peers(cell) - self.filled() {
                 self.board[peer] = Entry::Notes(self.board[peer].notes().without(digit));
             }
         }
@@ -162,10 +162,10 @@ impl Game {
         }
     }
 
-    /// The digits that no other cell of the row or column holds, leaving aside those marked wrong.
+    /// The digits that no peer of the cell holds, leaving aside those marked wrong.
     pub(super) fn open_digits(&self, cell: Cell, settings: &Settings) -> Digits {
         let trusted =
-            cell.peers(self.size()).filter(|&peer| !self.is_wrong(peer, settings.checking));
+            self.puzzle.peers(cell).filter(|&peer| !self.is_wrong(peer, settings.checking));
         self.size().digits() - trusted.filter_map(|peer| self.board[peer].digit()).collect()
     }
 
@@ -177,9 +177,8 @@ impl Game {
 
     fn enter_obvious(&mut self, before: &Grid<Entry>, settings: &Settings) {
         for cell in self.size().cells() - self.filled() {
-            let clue = self.puzzle.cage_at(cell).clue();
-            let digit = match clue.operation {
-                Operation::Given => Digit::new(clue.target),
+            let digit = match self.puzzle.cage_at(cell).map(Cage::clue) {
+                Some(Clue { operation: Operation::Given, target }) => Digit::new(target),
                 _ => before[cell].notes().single(),
             };
             if let Some(digit) = digit.filter(|&digit| self.size().digits().contains(digit)) {

@@ -1,6 +1,6 @@
 use super::{Game, Settings};
-use crate::deal::Order;
-use crate::puzzle::{Level, Size};
+use crate::deal::{Order, Recipe};
+use crate::puzzle::{Level, Rules, Size, Variant};
 
 impl Game {
     /// The size of a first visit's puzzle.
@@ -8,9 +8,9 @@ impl Game {
     /// The level of a first visit's puzzle, and of the one after a shared puzzle.
     pub const FIRST_LEVEL: Level = Level::Medium;
 
-    /// What to deal on a first visit.
-    pub fn first_order() -> Order {
-        Order::nearest(Self::FIRST_SIZE, Self::FIRST_LEVEL, false)
+    /// What to deal on a first visit to a game.
+    pub fn first_order(variant: Variant) -> Order {
+        Order::nearest(Rules::at_least(variant, Self::FIRST_SIZE), Self::FIRST_LEVEL, false)
     }
 
     /// What to deal after this game when the player picks a size, a level or neither.
@@ -21,10 +21,11 @@ impl Game {
         level: Option<Level>,
         settings: &Settings,
     ) -> Order {
-        let smallest = level.map(Order::smallest_size).max(Size::playable().next());
-        let size = size.unwrap_or(self.size().max(smallest.unwrap_or(Size::MIN)));
+        let variant = self.rules().variant();
+        let smallest = level.map(|level| Recipe::of(variant, level).smallest);
+        let smallest = smallest.max(variant.playable_sizes().next()).unwrap_or(Size::MIN);
         Order::nearest(
-            size,
+            Rules::at_least(variant, size.unwrap_or(self.size().max(smallest))),
             level.or(self.level).unwrap_or(Self::FIRST_LEVEL),
             settings.hides_operations,
         )

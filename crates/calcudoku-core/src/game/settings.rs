@@ -10,7 +10,7 @@ pub struct Settings {
     pub checking: Checking,
     /// Whether the selected cell lights its row, column, cage and digit.
     pub highlights: bool,
-    /// Whether a digit leaves the notes of its row and column.
+    /// Whether a digit leaves the notes of the cells that can no longer have it.
     pub clears_notes: bool,
     /// Whether the player picks a digit and then its cells.
     pub digit_first: bool,

@@ -1,7 +1,7 @@
 use super::history::History;
 use super::{DailyTag, Outcome, Record};
 use crate::deal::Dealt;
-use crate::puzzle::{Cell, Cells, Entry, Grid, Level, Puzzle, Size, Solution};
+use crate::puzzle::{Cell, Cells, Entry, Grid, Level, Puzzle, Rules, Size, Solution};
 use crate::search::{Budget, Verdict, solve};
 
 /// A puzzle and everything that a player has done to it.
@@ -29,7 +29,7 @@ impl From<Dealt> for Game {
 
 impl Game {
     pub(super) fn begin(puzzle: Puzzle, solution: Option<Solution>, level: Option<Level>) -> Self {
-        let (board, history, record) = Default::default();
+        let (board, (history, record)) = (puzzle.opening(), Default::default());
         Self {
             puzzle,
             solution,
@@ -71,6 +71,11 @@ impl Game {
         &self.puzzle
     }
 
+    /// The game and its size.
+    pub fn rules(&self) -> Rules {
+        self.puzzle.rules()
+    }
+
     /// The size of the grid.
     pub fn size(&self) -> Size {
         self.puzzle.size()
@@ -91,7 +96,7 @@ impl Game {
         self.daily
     }
 
-    /// What the player has written.
+    /// The givens, and what the player has written.
     pub fn board(&self) -> &Grid<Entry> {
         &self.board
     }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::Win;
 use crate::calendar::Date;
-use crate::puzzle::{Level, Size};
+use crate::puzzle::{Level, Rules};
 
 /// Time zones span 26 hours, so one can be two dates ahead of another.
 const MOST_DAYS_AHEAD: i32 = 2;
@@ -12,8 +12,8 @@ const MOST_DAYS_AHEAD: i32 = 2;
 /// A kind of win whose times can be compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Category {
-    /// The size.
-    pub size: Size,
+    /// The game and its size.
+    pub rules: Rules,
     /// The level. Shared puzzles have none.
     pub level: Option<Level>,
     /// Whether any help was used.
@@ -22,7 +22,7 @@ pub struct Category {
 
 impl Win {
     fn category(&self) -> Category {
-        Category { size: self.size, level: self.level, with_help: self.record.help.was_used() }
+        Category { rules: self.rules, level: self.level, with_help: self.record.help.was_used() }
     }
 
     /// Whether it had no help, and is faster than each of at least one other like it.

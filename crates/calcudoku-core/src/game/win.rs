@@ -4,7 +4,7 @@ use super::save::{marks, read_solution};
 use super::{DailyTag, Game, Help, Outcome, Record, SaveError};
 use crate::calendar::Date;
 use crate::notation::share;
-use crate::puzzle::{Entry, Grid, Level, Size};
+use crate::puzzle::{Entry, Grid, Level, Rules, Size, Variant};
 use crate::search::{Budget, solve};
 
 const VERSION: u64 = 1;
@@ -14,8 +14,8 @@ const VERSION: u64 = 1;
 pub struct Win {
     /// The fingerprint of the puzzle's share code.
     pub id: String,
-    /// The size of the grid.
-    pub size: Size,
+    /// The game and its size.
+    pub rules: Rules,
     /// The level. A shared puzzle has none.
     pub level: Option<Level>,
     /// The day whose puzzle it was.
@@ -37,7 +37,7 @@ impl Game {
             let entries = self.size().cells().filter(|_| !is_dealt).map(|cell| self.board[cell]);
             Win {
                 id: share::fingerprint(&code),
-                size: self.size(),
+                rules: self.rules(),
                 level: self.level,
                 daily: self.daily,
                 record: Record { revision: 1, ..self.record },
@@ -90,14 +90,16 @@ impl Win {
         let flags = [on_time, help.used_solver, was_unchecked, was_checked];
         [
             VERSION,
-            self.size.get() as u64,
+            self.rules.size().get() as u64,
             self.level.map_or(0, |level| level as u64 + 1),
             self.record.elapsed_ms,
             self.record.played_at_ms,
             mistakes.into(),
             help.hints.into(),
             help.reveals.into(),
-            flags.into_iter().fold(0, |bits, flag| bits << 1 | u64::from(flag)),
+            flags
+                .into_iter()
+                .fold(self.rules.variant() as u64, |bits, flag| bits << 1 | u64::from(flag)),
         ]
     }
 
@@ -128,6 +130,7 @@ impl Win {
         let (day, code, digits) = (fields.next()?, fields.next()?, fields.next()?);
         let [was_checked, was_unchecked, used_solver, on_time] =
             [1, 2, 4, 8].map(|bit| flags & bit != 0);
+        let &variant = Variant::ALL.get(usize::try_from(flags >> 4).ok()?)?;
         let date = match day {
             "" => None,
             days => Some(Date::default().plus_days(days.parse().ok()?)?),
@@ -147,7 +150,7 @@ impl Win {
             fields.next().is_none() && (code.is_empty() || share::fingerprint(code) == id);
         is_whole.then_some(Self {
             id: id.to_owned(),
-            size: Size::new(size.try_into().ok()?)?,
+            rules: Rules::new(variant, Size::new(size.try_into().ok()?)?)?,
             level,
             daily: date.map(|date| DailyTag { date, on_time }),
             record: Record {

@@ -1,9 +1,9 @@
 //! Solving with the easiest technique that helps, to learn how deep a puzzle goes.
 
 use super::reason::Reason;
-use super::techniques::LADDER;
+use super::techniques::ladder;
 use super::{Board, Depth};
-use crate::puzzle::{Grid, Puzzle, Solution};
+use crate::puzzle::{Puzzle, Solution};
 
 /// The least depth of reasoning that finishes the puzzle, which then has exactly one solution.
 /// `None` if it is beyond every technique, as it is with several solutions or none.
@@ -21,9 +21,9 @@ pub(super) struct Proof {
 
 impl Proof {
     pub fn of(puzzle: &Puzzle) -> Self {
-        let mut board = Board::new(puzzle, &Grid::filled(puzzle.size().digits()));
+        let mut board = Board::new(puzzle);
         let mut reasons = Vec::new();
-        let depth = board.climb(Depth::Advanced, &mut reasons);
+        let depth = board.climb(Depth::Grandmaster, &mut reasons);
         let grade = depth.filter(|_| board.solves(puzzle));
         Self { grade, is_contradictory: depth.is_none(), reasons }
     }
@@ -45,11 +45,12 @@ impl Board {
             }
             self.shorten_lists();
             let known = reasons.len();
-            let helpful =
-                LADDER.iter().take_while(|(depth, _)| *depth <= limit).find(|(_, find)| {
+            let helpful = ladder(self.rules).iter().take_while(|(depth, _)| *depth <= limit).find(
+                |(_, find)| {
                     find(self, reasons);
                     reasons.len() > known
-                });
+                },
+            );
             let Some((depth, _)) = helpful else { return Some(needed) };
             needed = needed.max(*depth);
             for reason in &reasons[known..] {

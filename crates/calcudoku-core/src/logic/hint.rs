@@ -1,9 +1,8 @@
 //! Help from the player's own board.
 
 use super::grade::Proof;
-use super::techniques::totals;
 use super::{Board, Depth, Place, Scene, Step, explain, plan};
-use crate::puzzle::{Axis, Cell, Cells, Digit, Digits, Entry, Grid, Puzzle, Solution};
+use crate::puzzle::{Axis, Cell, Cells, Digit, Entry, Grid, Puzzle, Solution};
 
 /// A few pages of help, and the move that they lead to. Page 0 says only where to look.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,40 +48,24 @@ fn mistake(solution: &Solution, entries: &Grid<Entry>) -> Option<Hint> {
 }
 
 fn next_digit(puzzle: &Puzzle, solution: &Solution, entries: &Grid<Entry>) -> Option<Hint> {
-    let mut board = known_to_player(puzzle, entries);
+    let mut board = Board::knowing(puzzle, entries);
     let tightest = board.marks.open.min_by_key(|&cell| board.marks.candidates[cell].len())?;
-    let route = plan::next_digit(&mut board, Depth::Advanced, &[])
-        .or_else(|| plan::next_digit(&mut board, Depth::Advanced, &Proof::of(puzzle).reasons));
+    let route = plan::next_digit(&mut board, Depth::Grandmaster, &[])
+        .or_else(|| plan::next_digit(&mut board, Depth::Grandmaster, &Proof::of(puzzle).reasons));
     let Some(route) = route else {
         let digit = solution[tightest];
         let (advice, entry) = (Advice::Beyond(digit), Entry::Digit(digit));
         return Some(Hint { advice, cell: tightest, entry, area: Cells::only(tightest) });
     };
-    let steps = explain::steps(puzzle, &mut board, &route);
+    let steps = explain::steps(&mut board, &route);
     let area = match Place::of(&steps)? {
         Place::Cell(cell) => Cells::only(cell),
         Place::Cage(cage) => cage.cells(),
-        Place::Line(line) => line.cells(puzzle.size()),
-        Place::Totals(lines) => totals::region(puzzle.size(), lines),
+        Place::House(house) => puzzle.rules().cells(house),
+        Place::Totals(houses) => puzzle.rules().region(houses),
     };
     let (cell, entry) = (route.single.cell, Entry::Digit(route.single.digit));
     Some(Hint { advice: Advice::Steps(steps), cell, entry, area })
-}
-
-/// The board with the player's digits placed, and their notes as candidates.
-fn known_to_player(puzzle: &Puzzle, entries: &Grid<Entry>) -> Board {
-    let size = puzzle.size();
-    let mut known = Board::blank(size);
-    for cell in size.cells() {
-        match entries[cell] {
-            Entry::Digit(digit) => known.place(cell, digit),
-            Entry::Notes(Digits::EMPTY) => {}
-            Entry::Notes(notes) => known.marks.candidates[cell] &= notes,
-        }
-    }
-    let mut board = Board::new(puzzle, &known.marks.candidates);
-    board.marks = known.marks;
-    board
 }
 
 impl Hint {

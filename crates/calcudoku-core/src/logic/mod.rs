@@ -15,22 +15,22 @@ mod plan;
 mod reason;
 mod scene;
 #[cfg(test)]
-mod sketch;
-#[cfg(test)]
 mod soundness;
 mod step;
 mod techniques;
+#[cfg(test)]
+mod test_board;
 mod trace;
 mod two_steps;
 mod walkthrough;
 
-pub(crate) use board::{Board, Slot};
+pub(crate) use board::{Board, LaidCage};
 pub use depth::Depth;
 pub use grade::grade;
 pub use hint::{Advice, Hint, hint};
 pub use scene::Scene;
-pub use step::{Argument, CageFit, Effect, Obstacle, Place, Share, Split, Step, Total, Ways};
-pub use techniques::chain::{Cause, Conflict};
+pub use step::{Argument, CageFit, Effect, Obstacle, Place, Share, Split, Step, Total, Ways, Wing};
+pub use techniques::chain::{Compulsion, Contradiction};
 pub use techniques::totals::Measure;
 pub use two_steps::passes;
 pub use walkthrough::{Walkthrough, walkthrough};

@@ -1,12 +1,12 @@
 //! Choosing the next digit: the one with the fewest and easiest steps.
 
 use super::reason::Reason;
-use super::techniques::{LADDER, cage_fit, chain, singles};
+use super::techniques::{cage_fit, chain, ladder, singles};
 use super::trace::{Found, Route, Tracer};
 use super::{Board, Depth, effort};
 use crate::puzzle::{Cells, Grid};
 
-/// With a digit in hand, look for an easier one only this far: cage fit, the line techniques,
+/// With a digit in hand, look for an easier one only this far: cage fit, the techniques beyond it,
 /// and cage fit again.
 const ROUNDS_TO_COMPARE: usize = 3;
 
@@ -15,27 +15,25 @@ const ROUNDS_TO_COMPARE: usize = 3;
 /// A chain is found by following a few of its consequences, so more knowledge can hide one that
 /// still holds. `proved` has the reasons that took the puzzle furthest, to fall back on.
 pub(super) fn next_digit(board: &mut Board, depth: Depth, proved: &[Reason]) -> Option<Route> {
-    let start = board.marks;
+    let (start, candidates) = (board.checkpoint(), board.marks.candidates);
     let (mut log, mut best) = (Vec::new(), None::<Route>);
     for round in 0.. {
         let (singles, reached) = (singles::find(board), board.marks.candidates);
         for single in singles {
-            board.marks = start;
+            board.roll_back(&start);
             let effort = effort::of_single(board, single);
             let limit = best.as_ref().map_or(u32::MAX, |best| best.effort);
             if effort < limit {
-                best = Tracer::new(board, start.candidates, &log)
-                    .route(single, effort, limit)
-                    .or(best);
+                best = Tracer::new(board, candidates, &log).route(single, effort, limit).or(best);
             }
         }
-        board.marks = start;
+        board.roll_back(&start);
         board.marks.candidates = reached;
         let depth = match &best {
             None => depth,
             Some(_) if round >= ROUNDS_TO_COMPARE => break,
             Some(best) if best.effort <= effort::LEAST_BEYOND_TWO_STEPS => Depth::TwoSteps,
-            Some(_) => depth.min(Depth::Lines),
+            Some(_) => depth.min(Depth::Master),
         };
         let reasons = easiest_reasons(board, depth, proved);
         if reasons.is_empty() {
@@ -43,7 +41,7 @@ pub(super) fn next_digit(board: &mut Board, depth: Depth, proved: &[Reason]) -> 
         }
         record(board, &reasons, &mut log);
     }
-    board.marks = start;
+    board.roll_back(&start);
     best
 }
 
@@ -51,16 +49,15 @@ pub(super) fn next_digit(board: &mut Board, depth: Depth, proved: &[Reason]) -> 
 fn easiest_reasons(board: &mut Board, limit: Depth, proved: &[Reason]) -> Vec<Reason> {
     let mut found = Vec::new();
     cage_fit::find(board, &mut found);
-    for depth in [Depth::Lines, Depth::Advanced] {
-        if found.is_empty() && depth <= limit {
+    for rungs in ladder(board.rules).chunk_by(|one, next| one.0 == next.0) {
+        if found.is_empty() && rungs[0].0 <= limit {
             board.shorten_lists();
             // Every cage fits, so a chain need not fit them again.
             board.marks.changed = Cells::EMPTY;
-            let rungs = LADDER.iter().filter(|(each, _)| *each == depth);
-            rungs.for_each(|(_, find)| find(board, &mut found));
+            rungs.iter().for_each(|(_, find)| find(board, &mut found));
         }
     }
-    if found.is_empty() && limit == Depth::Advanced {
+    if found.is_empty() && limit == Depth::Grandmaster {
         found.extend(proved.iter().filter(|reason| reason.is_news(board)));
     }
     found

@@ -1,9 +1,11 @@
 //! Where a technique applies.
 
-use super::Board;
 use super::techniques::totals::Measure;
-use super::techniques::{cage_fit, chain, claiming, fish, pointing, sets, totals};
-use crate::puzzle::{Axis, Cell, Cells, Digit, Digits, Grid, Line};
+use super::techniques::{
+    cage_fit, chain, claiming, confinement, fish, large_cage, pointing, sets, totals, wings,
+};
+use super::{Board, Wing};
+use crate::puzzle::{Axis, Cage, Cell, Cells, Digit, Digits, Grid, House, Houses};
 
 /// One use of a technique that rules out candidates.
 ///
@@ -14,27 +16,36 @@ pub(super) enum Reason {
     CageFit {
         cage: Cells,
     },
+    LargeCage {
+        cage: Cage,
+    },
+    /// Some digits `of` one house are confined `to` another.
+    Confined {
+        of: House,
+        to: House,
+    },
+    Wing(Wing),
     Pointing {
         cage: Cells,
-        line: Line,
+        house: House,
     },
     Claiming {
         cage: Cells,
-        line: Line,
+        house: House,
     },
     NakedSet {
-        line: Line,
+        house: House,
         cells: Cells,
         digits: Digits,
     },
     HiddenSet {
-        line: Line,
+        house: House,
         cells: Cells,
         digits: Digits,
     },
-    /// One line is named twice.
+    /// The houses do not overlap.
     Total {
-        lines: [Line; 2],
+        houses: Houses,
         measure: Measure,
     },
     /// The lines of `base` run along `axis`, and those of `cover` across it.
@@ -57,11 +68,14 @@ impl Reason {
     pub fn rules_out(self, board: &mut Board) -> Grid<Digits> {
         let ruled_out = match self {
             Self::CageFit { cage } => Some(cage_fit::unused(board, cage, board.fitting(cage))),
-            Self::Pointing { cage, line } => Some(pointing::rules_out(board, cage, line)),
-            Self::Claiming { cage, line } => Some(claiming::rules_out(board, cage, line)),
-            Self::NakedSet { line, cells, digits } => sets::naked(board, line, cells, digits),
-            Self::HiddenSet { line, cells, digits } => sets::hidden(board, line, cells, digits),
-            Self::Total { lines, measure } => totals::rules_out(board, lines, measure),
+            Self::Pointing { cage, house } => Some(pointing::rules_out(board, cage, house)),
+            Self::Claiming { cage, house } => Some(claiming::rules_out(board, cage, house)),
+            Self::NakedSet { house, cells, digits } => sets::naked(board, house, cells, digits),
+            Self::HiddenSet { house, cells, digits } => sets::hidden(board, house, cells, digits),
+            Self::Total { houses, measure } => totals::rules_out(board, houses, measure),
+            Self::LargeCage { cage } => Some(large_cage::rules_out(board, cage)),
+            Self::Confined { of, to } => Some(confinement::rules_out(board, of, to)),
+            Self::Wing(wing) => wings::rules_out(board, wing),
             Self::Fish { digit, base, cover, .. } => fish::rules_out(board, digit, base, cover),
             Self::Chain { cell, digit, through } => chain::refute(board, cell, digit, through)
                 .map(|_| Grid::spread(Digits::only(digit), Cells::only(cell))),
@@ -76,17 +90,20 @@ impl Reason {
 
     /// The cells whose candidates it reads.
     pub fn scope(self, board: &Board) -> Cells {
-        let size = board.size;
+        let rules = board.rules;
         match self {
             Self::CageFit { cage } | Self::Pointing { cage, .. } => cage,
-            Self::Claiming { cage, line } => cage | line.cells(size),
+            Self::Claiming { cage, house } => cage | rules.cells(house),
             Self::NakedSet { cells, .. } => cells,
-            Self::HiddenSet { line, cells, .. } => line.cells(size) - cells,
-            Self::Total { lines, .. } => {
-                board.slots_in(totals::region(size, lines)).map(|slot| slot.cells).collect()
+            Self::HiddenSet { house, cells, .. } => rules.cells(house) - cells,
+            Self::Total { houses, .. } => {
+                board.cages_in(rules.region(houses)).map(|laid| laid.cells).collect()
             }
             Self::Fish { base, cover, .. } => base - cover,
-            Self::Chain { .. } => size.cells(),
+            Self::LargeCage { cage } => cage.cells(),
+            Self::Confined { of, to } => rules.cells(of) - rules.cells(to),
+            Self::Wing(wing) => wing.cells(),
+            Self::Chain { .. } => board.size.cells(),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A page of reasoning, as data. `calcudoku-text` finds the words.
 
-use super::{Cause, Conflict, Measure, Scene};
-use crate::puzzle::{Axis, Cage, Cell, Cells, Digit, Digits, Line};
+use super::{Compulsion, Contradiction, Measure, Scene};
+use crate::puzzle::{Axis, Cage, Cell, Cells, Digit, Digits, House, Houses};
 
 /// One thought: why, what follows, and what the board shows meanwhile.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,42 +20,52 @@ pub struct Step {
 pub enum Argument {
     /// The cell is a cage by itself.
     Given(Cage),
-    /// The line has one empty cell.
-    LastInLine { line: Line },
-    /// The cell's lines hold every other digit, or those not `earlier` ruled out.
+    /// The house has one empty cell.
+    LastInHouse { house: House },
+    /// The cell's houses hold every other digit, or those not `earlier` ruled out.
     NakedSingle { obstacles: Vec<Obstacle>, earlier: Digits },
     /// The player's notes, or the steps to earlier digits, leave the cell one digit.
     LastCandidate,
-    /// The digit has no other place in the line. It is `crossed` if each other empty cell sees
-    /// the digit in its own crossing line.
-    HiddenSingle { line: Line, crossed: bool },
+    /// The digit has no other place in the house. It is `crossed` if each other empty cell sees
+    /// the digit in another of its houses.
+    HiddenSingle { house: House, crossed: bool },
     /// The cage can be filled only in some ways.
     CageFit(CageFit),
-    /// Every way to fill the cage puts the digits in the line.
-    Pointing { cage: Cage, ways: Ways, line: Line, digits: Digits },
-    /// The line can hold the digits only in the cage, which leaves it these ways.
-    Claiming { cage: Cage, ways: Ways, line: Line, digits: Digits },
-    /// As many cells of the line as there are digits can hold only those.
-    NakedSet { line: Line, digits: Digits },
-    /// The digits have only as many places in the line.
-    HiddenSet { line: Line, digits: Digits },
+    /// A cage of different digits, too large to list, can hold only these.
+    LargeCage { cage: Cage, ways: Ways },
+    /// These digits `of` one house can be only where it crosses the house that they are confined `to`.
+    Confined { of: House, to: House, digits: Digits },
+    /// Every way to fill the cage puts the digits in the house.
+    Pointing { cage: Cage, ways: Ways, house: House, digits: Digits },
+    /// The house can hold the digits only in the cage, which leaves it these ways.
+    Claiming { cage: Cage, ways: Ways, house: House, digits: Digits },
+    /// As many cells of the house as there are digits can hold only those.
+    NakedSet { house: House, digits: Digits },
+    /// The digits have only as many places in the house.
+    HiddenSet { house: House, digits: Digits },
     /// A cage's share of the total that follows.
     Share(Share),
-    /// Whole lines have a known total.
+    /// Whole houses have a known total.
     Total(Total),
     /// The rest of that total leaves its one cage these ways.
     Remainder { cage: Cage, ways: Ways },
+    /// The rest of that total leaves the one open cell of its cage that sticks out of the houses.
+    /// `made` is what the cage's other cells come to.
+    StickingOut { cage: Cage, made: u64 },
     /// The rest of that total is shared by two cages.
     Split(Split),
     /// The `base` lines, along `axis`, can hold the digit only in the `cover` lines.
-    Fish { digit: Digit, axis: Axis, base: Vec<Line>, cover: Vec<Line> },
+    Fish { digit: Digit, axis: Axis, base: Houses, cover: Houses },
+    /// Whichever digit its pivot takes, the wing holds its common digit. If `is_in_pivot`, that
+    /// digit may be the pivot's own.
+    Wing { wing: Wing, is_in_pivot: bool },
     /// A chain starts: suppose that the cell holds the digit.
     Suppose { digit: Digit },
     /// Then the cell, whose cage has these ways left, holds the digit. That rests on the digits
     /// so far, and on what these `cages` could then hold.
-    Follows { digit: Digit, cause: Cause, ways: Ways, cages: Vec<Cage> },
+    Follows { digit: Digit, compulsion: Compulsion, ways: Ways, cages: Vec<Cage> },
     /// And then, with these `cages`, something breaks.
-    Refuted { conflict: Conflict, cages: Vec<Cage> },
+    Refuted { contradiction: Contradiction, cages: Vec<Cage> },
 }
 
 /// The evidence of a cage against its cells' candidates.
@@ -80,22 +90,22 @@ pub struct Share {
     pub cage: Cage,
     /// What it can hold.
     pub ways: Ways,
-    /// The lines in which those cells lie. None if they are the whole cage.
-    pub lines: Vec<Line>,
+    /// The houses in which those cells lie. None if they are the whole cage.
+    pub houses: Houses,
     /// What is totalled.
     pub measure: Measure,
     /// What they come to.
     pub value: u64,
 }
 
-/// The arithmetic of one or two whole lines.
+/// The arithmetic of whole houses.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Total {
-    /// The lines.
-    pub lines: Vec<Line>,
+    /// The houses, which are all of one kind.
+    pub houses: Houses,
     /// What is totalled.
     pub measure: Measure,
-    /// What the lines come to. For parity, their sum.
+    /// What the houses come to. For parity, their sum.
     pub whole: u64,
     /// The shares that are known.
     pub known: Vec<u64>,
@@ -110,8 +120,8 @@ pub struct Total {
 /// How two cages can share the rest of a total.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Split {
-    /// The cages.
-    pub cages: [Cage; 2],
+    /// The two cages, or the cell of one that has only one there.
+    pub parts: [Place; 2],
     /// What each could give.
     pub shares: [Vec<u64>; 2],
     /// The shares that go together.
@@ -120,6 +130,23 @@ pub struct Split {
     pub measure: Measure,
     /// What they must come to.
     pub rest: u64,
+}
+
+/// A cell and two that it sees, which have three digits between them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Wing {
+    /// The cell that sees the other two.
+    pub pivot: Cell,
+    /// Those two, each with the digit that it has besides the common one.
+    pub tips: [(Cell, Digit); 2],
+    /// The digit that both tips have.
+    pub common: Digit,
+}
+
+impl Wing {
+    pub(super) const fn cells(self) -> Cells {
+        Cells::only(self.pivot).with(self.tips[0].0).with(self.tips[1].0)
+    }
 }
 
 /// What a step concludes about the cells that its scene lights strongly.
@@ -153,11 +180,11 @@ pub enum Ways {
     Many,
 }
 
-/// Digits that a line already holds.
+/// Digits that a house already holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Obstacle {
-    /// The line.
-    pub line: Line,
+    /// The house.
+    pub house: House,
     /// Those of its digits that matter.
     pub digits: Digits,
 }
@@ -169,26 +196,26 @@ pub enum Place {
     Cell(Cell),
     /// At a cage.
     Cage(Cage),
-    /// Along a line, for the places of its digits.
-    Line(Line),
-    /// At the total of two lines, or of one that is named twice.
-    Totals([Line; 2]),
+    /// In a house, for the places of its digits.
+    House(House),
+    /// At the total of some houses.
+    Totals(Houses),
 }
 
 impl Place {
-    /// Where the last of these steps looks: at its cage, its line or else its cell.
+    /// Where the last of these steps looks: at its cage, its house or else its cell.
     pub fn of(steps: &[Step]) -> Option<Self> {
         steps.iter().rev().find_map(|step| match &step.argument {
-            Argument::Remainder { .. } | Argument::Split(_) => None,
-            Argument::Given(cage) | Argument::CageFit(CageFit { cage, .. }) => {
-                Some(Self::Cage(*cage))
-            }
-            Argument::LastInLine { line }
-            | Argument::HiddenSingle { line, .. }
-            | Argument::Claiming { line, .. } => Some(Self::Line(*line)),
-            Argument::Total(Total { lines, .. }) => {
-                Some(Self::Totals([*lines.first()?, *lines.last()?]))
-            }
+            Argument::Remainder { .. } | Argument::StickingOut { .. } | Argument::Split(_) => None,
+            Argument::Wing { wing, .. } => Some(Self::Cell(wing.pivot)),
+            Argument::Given(cage)
+            | Argument::LargeCage { cage, .. }
+            | Argument::CageFit(CageFit { cage, .. }) => Some(Self::Cage(*cage)),
+            Argument::LastInHouse { house }
+            | Argument::HiddenSingle { house, .. }
+            | Argument::Confined { of: house, .. }
+            | Argument::Claiming { house, .. } => Some(Self::House(*house)),
+            Argument::Total(Total { houses, .. }) => Some(Self::Totals(*houses)),
             _ => step.scene.subject.first().map(Self::Cell),
         })
     }

@@ -38,7 +38,7 @@ impl<'a> Tracer<'a> {
     /// The route to a single that takes `effort` itself, if the whole takes less than `limit`.
     pub fn route(&mut self, single: Single, effort: u32, limit: u32) -> Option<Route> {
         (self.needed_for, self.effort) = (vec![None; self.log.len()], effort);
-        let rivals = single.rivals(self.board.size);
+        let rivals = single.rivals(self.board.rules);
         let holds = |board: &mut Board| board.marks.candidates.and(&rivals) == Grid::NONE;
         self.support(self.log.len(), rivals.marked(), &holds);
         let mut reasons = Vec::new();

@@ -1,4 +1,4 @@
-//! A whole puzzle, reasoned out from an empty grid.
+//! A whole puzzle, reasoned out from its givens.
 
 use super::grade::Proof;
 use super::{Board, Depth, Scene, Step, explain, plan};
@@ -13,12 +13,13 @@ pub struct Walkthrough {
     pub steps: Vec<Step>,
     /// If they do not finish it: the cells left, as the subject, with their candidates.
     pub stuck: Option<Scene>,
+    opening: Grid<Entry>,
 }
 
 impl Walkthrough {
     /// The digits on the board after so many steps, which is also while the next is shown.
     pub fn board(&self, steps_taken: usize) -> Grid<Entry> {
-        let mut board = Grid::default();
+        let mut board = self.opening;
         let placed = self.steps.iter().take(steps_taken).filter_map(|step| step.scene.placed);
         placed.for_each(|(cell, digit)| board[cell] = Entry::Digit(digit));
         board
@@ -28,16 +29,16 @@ impl Walkthrough {
 /// Solves the puzzle digit by digit, the easiest first, going no deeper than its grade.
 pub fn walkthrough(puzzle: &Puzzle) -> Walkthrough {
     let proof = Proof::of(puzzle);
-    let depth = proof.grade.unwrap_or(Depth::Advanced);
-    let mut board = Board::new(puzzle, &Grid::filled(puzzle.size().digits()));
-    let mut steps = Vec::new();
+    let depth = proof.grade.unwrap_or(Depth::Grandmaster);
+    let mut board = Board::new(puzzle);
+    let (mut steps, opening) = (Vec::new(), puzzle.opening());
     while !proof.is_contradictory
         && let Some(route) = plan::next_digit(&mut board, depth, &proof.reasons)
     {
-        steps.extend(explain::steps(puzzle, &mut board, &route));
+        steps.extend(explain::steps(&mut board, &route));
     }
     if board.solves(puzzle) {
-        return Walkthrough { grade: Some(depth), steps, stuck: None };
+        return Walkthrough { grade: Some(depth), steps, stuck: None, opening };
     }
     let subject = board.marks.open;
     if !proof.is_contradictory {
@@ -45,5 +46,5 @@ pub fn walkthrough(puzzle: &Puzzle) -> Walkthrough {
     }
     let candidates = board.marks.candidates.within(subject);
     let stuck = Scene { area: Cells::EMPTY, subject, candidates, ..Scene::default() };
-    Walkthrough { grade: None, steps, stuck: Some(stuck) }
+    Walkthrough { grade: None, steps, stuck: Some(stuck), opening }
 }

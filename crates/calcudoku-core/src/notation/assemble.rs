@@ -3,7 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::{Cause, ReadError};
-use crate::puzzle::{Cell, Cells, Clue, Draft, DraftCage, Fault, Operation, Puzzle, Size};
+use crate::puzzle::{
+    Cell, Cells, Clue, Digit, Draft, DraftCage, Fault, Givens, Operation, Puzzle, Rules, Size,
+    Variant,
+};
 
 /// A row and a column, from 0, that may be far outside any grid.
 pub(super) type Place = (u64, u64);
@@ -19,6 +22,22 @@ pub(super) struct Listed {
 
 pub(super) fn size(side: u64) -> Result<Size, Cause> {
     usize::try_from(side).ok().and_then(Size::new).ok_or(Cause::SizeLimit { side })
+}
+
+pub(super) fn rules(variant: Variant, side: u64) -> Result<Rules, Cause> {
+    let size = size(side)?;
+    Rules::new(variant, size).ok_or(Cause::NoSuchSize { variant, size })
+}
+
+/// The givens among a grid's numbers, which are in reading order with 0 for an empty cell.
+pub(super) fn givens(size: Size, numbers: impl IntoIterator<Item = u64>) -> Result<Givens, Cause> {
+    let mut givens = Givens::BLANK;
+    for (cell, given) in size.cells().zip(numbers).filter(|&(_, number)| number > 0) {
+        let stray = || Cause::StrayGiven { cell: row_and_column(place(cell)), given, size };
+        let digit = Digit::new(given).filter(|&digit| size.digits().contains(digit));
+        givens[cell] = Some(digit.ok_or_else(stray)?);
+    }
+    Ok(givens)
 }
 
 /// The size that the cells reach. If they number just what a smaller grid has, one is mistyped,
@@ -68,28 +87,51 @@ pub(super) fn in_order(size: Size, cages: &[Cells], clues: &[Clue]) -> Result<Pu
     if cages.len() != clues.len() {
         return Err(Cause::ClueCount { cages: cages.len(), clues: clues.len() });
     }
-    let list = |(cells, clue): (&Cells, &Clue)| Listed {
-        name: clue.to_string(),
-        line: None,
-        places: cells.map(place).collect(),
-        clue: Some(*clue),
-    };
-    let cages: Vec<Listed> = cages.iter().zip(clues).map(list).collect();
-    puzzle(size, &cages, &row_and_column).map_err(|error| error.cause)
+    let clued = cages.iter().zip(clues).map(|(&cells, &clue)| (cells, Some(clue)));
+    of_regions(size.into(), Givens::BLANK, clued)
 }
 
-/// The puzzle with these cages. Errors call cells what `name_of` calls them.
+/// The puzzle whose walls part these regions. Where a game allows it, a cell by itself with no
+/// clue is in no cage.
+pub(super) fn of_regions(
+    rules: Rules,
+    givens: Givens,
+    regions: impl IntoIterator<Item = (Cells, Option<Clue>)>,
+) -> Result<Puzzle, Cause> {
+    let is_cage = |(cells, clue): &(Cells, Option<Clue>)| {
+        clue.is_some() || cells.len() > 1 || rules.variant().cages_cover()
+    };
+    let list = |(cells, clue): (Cells, Option<Clue>)| {
+        let places: Vec<Place> = cells.map(place).collect();
+        let head = || places.iter().take(1).copied().map(row_and_column).collect();
+        Listed { name: clue.map_or_else(head, |it| it.to_string()), line: None, places, clue }
+    };
+    let cages: Vec<Listed> = regions.into_iter().filter(is_cage).map(list).collect();
+    with_givens(rules, givens, &cages, &row_and_column).map_err(|error| error.cause)
+}
+
+/// The Calcudoku with these cages. Errors call cells what `name_of` calls them.
 pub(super) fn puzzle(
     size: Size,
     cages: &[Listed],
     name_of: &dyn Fn(Place) -> String,
 ) -> Result<Puzzle, ReadError> {
-    let mut draft = Draft { size, cages: Vec::with_capacity(cages.len()) };
+    with_givens(size.into(), Givens::BLANK, cages, name_of)
+}
+
+/// The same, in any game.
+pub(super) fn with_givens(
+    rules: Rules,
+    givens: Givens,
+    cages: &[Listed],
+    name_of: &dyn Fn(Place) -> String,
+) -> Result<Puzzle, ReadError> {
+    let mut draft = Draft { rules, cages: Vec::with_capacity(cages.len()), givens };
     for cage in cages {
-        let checked = cage.check(size, name_of);
+        let checked = cage.check(rules.size(), name_of);
         draft.cages.push(checked.map_err(|cause| ReadError { line: cage.line, cause })?);
     }
-    draft.finish().map_err(|faults| describe(faults[0], size, cages, name_of))
+    draft.finish().map_err(|faults| describe(faults[0], rules, cages, name_of))
 }
 
 impl Listed {
@@ -120,10 +162,11 @@ impl Listed {
 
 fn describe(
     fault: Fault,
-    size: Size,
+    rules: Rules,
     cages: &[Listed],
     name_of: &dyn Fn(Place) -> String,
 ) -> ReadError {
+    let (size, variant) = (rules.size(), rules.variant());
     let names = |cells: Cells| cells.map(place).map(name_of);
     let first = |cells: Cells| names(cells).next().unwrap_or_default();
     let name = |cage: usize| cages[cage].name.clone();
@@ -133,6 +176,13 @@ fn describe(
         Fault::Overlap { cage, cells } => (cage, Cause::CellShared { cell: first(cells) }),
         Fault::Disconnected { cage } => (cage, Cause::Disconnected { cage: name(cage) }),
         Fault::NoClue { cage } => (cage, Cause::NoClue { cage: name(cage) }),
+        Fault::ForeignOperation { cage } => {
+            (cage, Cause::ForeignCage { cage: name(cage), variant })
+        }
+        Fault::StrayGiven { cell, digit } => {
+            return Cause::StrayGiven { cell: name_of(place(cell)), given: digit.value(), size }
+                .into();
+        }
         Fault::Uncovered { cells } => {
             return Cause::Uncovered { cells: names(cells).collect() }.into();
         }

@@ -1,9 +1,9 @@
-//! A board drawn for a terminal, with heavy walls round its cages.
+//! A board drawn for a terminal. Heavy lines go round its boxes, or if it has none, its cages.
 //!
 //! ```text
 //! ┏━━━━━━━━━━━┳━━━━━┓
 //! ┃1−   ┊     ┃6×   ┃
-//! ┃  2  ┊  1  ┃  3  ┃
+//! ┃  2  ┊ [1] ┃  3  ┃
 //! ┣━━━━━━━━━━━┫┈┈┈┈┈┃
 //! ```
 
@@ -11,20 +11,21 @@ use super::error::excerpt;
 use super::source::Line;
 use super::typed::read_clue;
 use super::{Cause, ReadError, Reading, assemble, walls};
-use crate::puzzle::{Cell, Puzzle, Solution};
+use crate::puzzle::{Cell, Cells, Clue, Grid, Puzzle, Solution, Variant};
 
-const WALL_DOWN: char = '┃';
-const OPEN_DOWN: char = '┊';
-const WALL_ACROSS: char = '━';
-const OPEN_ACROSS: char = '┈';
-/// Where four cells meet, by which walls leave the point: up 1, right 2, down 4, left 8.
-const CORNERS: [char; 16] =
-    [' ', '╹', '╺', '┗', '╻', '┃', '┏', '┣', '╸', '┛', '━', '┻', '┓', '┫', '┳', '╋'];
+/// The marks for an edge, by whether it is a cage's wall (1) and whether it is heavy (2).
+const DOWN: [char; 4] = ['┊', '│', '┇', '┃'];
+const ACROSS: [char; 4] = ['┈', '─', '┅', '━'];
+const WALL: usize = 1;
+const HEAVY: usize = 2;
+/// Where four cells meet, by which lines leave the point: up 1, right 2, down 4, left 8.
+const HEAVY_CORNERS: &str = " ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋";
+const LIGHT_CORNERS: &str = " ╵╶└╷│┌├╴┘─┴┐┤┬┼";
 const NARROWEST_CELL: usize = 5;
 /// A row takes the border above it, a line of clues and a line of digits.
 const LINES_PER_ROW: usize = 3;
 
-/// The board with its clues, and with digits if a solution is given. Every line is ended.
+/// The board with its clues and givens, and with digits if a solution is given. Every line is ended.
 pub fn write(puzzle: &Puzzle, solution: Option<&Solution>) -> String {
     let side = puzzle.size().get();
     let clue_widths = puzzle.cages().iter().map(|cage| cage.clue().to_string().chars().count());
@@ -33,14 +34,13 @@ pub fn write(puzzle: &Puzzle, solution: Option<&Solution>) -> String {
     for row in 0..side {
         canvas.border(row);
         canvas.cells(row, |cell| {
-            let cage = puzzle.cage_at(cell);
-            if cage.head() == cell {
-                format!("{:<width$}", cage.clue().to_string())
-            } else {
-                String::new()
-            }
+            let cage = puzzle.cage_at(cell).filter(|cage| cage.head() == cell);
+            cage.map(|cage| format!("{:<width$}", cage.clue().to_string()))
         });
-        canvas.cells(row, |cell| solution.map(|each| each[cell].to_string()).unwrap_or_default());
+        canvas.cells(row, |cell| {
+            let given = puzzle.givens()[cell].map(|digit| format!("[{digit}]"));
+            given.or_else(|| Some(solution?[cell].to_string()))
+        });
     }
     canvas.border(side);
     canvas.text
@@ -53,49 +53,58 @@ struct Canvas<'a> {
 }
 
 impl Canvas<'_> {
-    /// Outside the grid, which a step back from 0 wraps round to, there is no cage.
-    fn cage(&self, row: usize, column: usize) -> Option<usize> {
-        self.puzzle.size().cell(row, column).map(|cell| self.puzzle.cage_index(cell))
+    /// The kind of edge between two places. A step back from 0 wraps round to outside the grid.
+    fn edge(&self, places: [(usize, usize); 2]) -> usize {
+        let cells = places.map(|(row, column)| self.puzzle.size().cell(row, column));
+        let cages = cells.map(|cell| cell.map(|cell| self.puzzle.cage_cells(cell)));
+        let boxes = cells.map(|cell| self.puzzle.rules().box_of(cell?));
+        let is_wall = cages[0] != cages[1];
+        let is_heavy = if boxes == [None; 2] { is_wall } else { boxes[0] != boxes[1] };
+        WALL * usize::from(is_wall) + HEAVY * usize::from(is_heavy)
     }
 
-    fn has_wall_above(&self, row: usize, column: usize) -> bool {
-        self.cage(row, column) != self.cage(row.wrapping_sub(1), column)
+    fn edge_above(&self, row: usize, column: usize) -> usize {
+        self.edge([(row, column), (row.wrapping_sub(1), column)])
     }
 
-    fn has_wall_left(&self, row: usize, column: usize) -> bool {
-        self.cage(row, column) != self.cage(row, column.wrapping_sub(1))
+    fn edge_left(&self, row: usize, column: usize) -> usize {
+        self.edge([(row, column), (row, column.wrapping_sub(1))])
     }
 
-    fn corner(&self, row: usize, column: usize) -> char {
-        let walls = [
-            self.has_wall_left(row.wrapping_sub(1), column),
-            self.has_wall_above(row, column),
-            self.has_wall_left(row, column),
-            self.has_wall_above(row, column.wrapping_sub(1)),
+    fn corner(&self, row: usize, column: usize) -> Option<char> {
+        let edges = [
+            self.edge_left(row.wrapping_sub(1), column),
+            self.edge_above(row, column),
+            self.edge_left(row, column),
+            self.edge_above(row, column.wrapping_sub(1)),
         ];
-        CORNERS[walls.iter().rfold(0, |bits, &is_wall| bits << 1 | usize::from(is_wall))]
+        let ways =
+            |kind| edges.iter().rfold(0, |bits, edge| bits << 1 | usize::from(edge & kind != 0));
+        match ways(HEAVY) {
+            0 => LIGHT_CORNERS.chars().nth(ways(WALL)),
+            heavy => HEAVY_CORNERS.chars().nth(heavy),
+        }
     }
 
     fn border(&mut self, row: usize) {
         let side = self.puzzle.size().get();
         for column in 0..side {
-            let edge = if self.has_wall_above(row, column) { WALL_ACROSS } else { OPEN_ACROSS };
-            self.text.push(self.corner(row, column));
-            self.text.extend(std::iter::repeat_n(edge, self.width));
+            self.text.extend(self.corner(row, column));
+            self.text.extend(std::iter::repeat_n(ACROSS[self.edge_above(row, column)], self.width));
         }
-        self.text.extend([self.corner(row, side), '\n']);
+        self.text.extend(self.corner(row, side).into_iter().chain(['\n']));
     }
 
-    fn cells(&mut self, row: usize, content: impl Fn(Cell) -> String) {
+    fn cells(&mut self, row: usize, content: impl Fn(Cell) -> Option<String>) {
         for cell in self.puzzle.size().cells().filter(|cell| cell.row() == row) {
-            let edge = if self.has_wall_left(row, cell.column()) { WALL_DOWN } else { OPEN_DOWN };
-            self.text += &format!("{edge}{:^1$}", content(cell), self.width);
+            let edge = DOWN[self.edge_left(row, cell.column())];
+            self.text += &format!("{edge}{:^1$}", content(cell).unwrap_or_default(), self.width);
         }
-        self.text.extend([WALL_DOWN, '\n']);
+        self.text.extend([DOWN[WALL | HEAVY], '\n']);
     }
 }
 
-/// Reads the lines if they have a board as [`write`] draws it. Its digits play no part.
+/// Reads the lines if they have a board as [`write`] draws it. Of its digits, only givens count.
 pub(super) fn read(lines: &[Line]) -> Option<Result<Reading, ReadError>> {
     let mut tops = (0..lines.len()).filter(|&at| lines[at].text.starts_with('┏'));
     let (before, rest) = lines.split_at(tops.next()?);
@@ -111,24 +120,50 @@ fn read_board(lines: &[Line]) -> Result<Puzzle, ReadError> {
     let rows: Vec<&[Line]> = lines.chunks_exact(LINES_PER_ROW).collect();
     let size = assemble::size(rows.len() as u64)?;
     let pitch = lines[0].text.chars().count() / size.get();
-    let is_at = |row: usize, line: usize, offset: usize, mark: char| {
-        rows[row][line].text.chars().nth(offset) == Some(mark)
+    let is_open = |row: usize, line: usize, offset: usize, marks: [char; 4]| {
+        rows[row][line]
+            .text
+            .chars()
+            .nth(offset)
+            .is_some_and(|it| [marks[0], marks[HEAVY]].contains(&it))
     };
     let open = walls::inner_edges(size).filter(|&(first, second)| {
         let (row, left) = (second.row(), second.column() * pitch);
         if first.row() == row {
-            is_at(row, 1, left, OPEN_DOWN)
+            is_open(row, 1, left, DOWN)
         } else {
-            is_at(row, 0, left + 1, OPEN_ACROSS)
+            is_open(row, 0, left + 1, ACROSS)
         }
     });
-    let mut clues = Vec::new();
-    for line in rows.iter().map(|row| &row[1]) {
-        let cells = line.text.split([WALL_DOWN, OPEN_DOWN]).map(str::trim);
-        for text in cells.filter(|text| !text.is_empty()) {
-            let bad = || Cause::BadClue(excerpt(text)).on_line(line.number);
-            clues.push(read_clue(text).ok_or_else(bad)?);
-        }
+    let (mut clues, mut numbers) = (Grid::<Option<Clue>>::default(), Vec::new());
+    for cell in size.cells() {
+        let [clue, digit] = [1, 2].map(|line| {
+            rows[cell.row()][line]
+                .text
+                .split(DOWN)
+                .nth(1 + cell.column())
+                .unwrap_or_default()
+                .trim()
+        });
+        let bad = || Cause::BadClue(excerpt(clue)).on_line(rows[cell.row()][1].number);
+        clues[cell] = (!clue.is_empty()).then(|| read_clue(clue).ok_or_else(bad)).transpose()?;
+        let given = digit.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')?.parse().ok());
+        numbers.push(given.unwrap_or(0));
     }
-    Ok(assemble::in_order(size, &walls::enclose(size, open), &clues)?)
+    let cages = walls::enclose(size, open);
+    let in_order: Vec<Clue> = size.cells().filter_map(|cell| clues[cell]).collect();
+    let has_boxes = lines
+        .iter()
+        .any(|it| it.text.contains([DOWN[WALL], DOWN[HEAVY], ACROSS[WALL], ACROSS[HEAVY]]));
+    let is_drawn =
+        |it: &Variant| it.has_boxes() == has_boxes && (it.has_cages() != in_order.is_empty());
+    let variant = Variant::ALL.into_iter().find(is_drawn).unwrap_or_default();
+    let clued = |&cells: &Cells| (cells, cells.into_iter().find_map(|cell| clues[cell]));
+    let count = cages.iter().filter(|it| variant.cages_cover() || clued(it).1.is_some()).count();
+    if count != in_order.len() {
+        return Err(Cause::ClueCount { cages: count, clues: in_order.len() }.into());
+    }
+    let (rules, givens) =
+        (assemble::rules(variant, size.get() as u64)?, assemble::givens(size, numbers)?);
+    Ok(assemble::of_regions(rules, givens, cages.iter().map(clued))?)
 }

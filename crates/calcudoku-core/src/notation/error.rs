@@ -2,7 +2,7 @@
 
 use super::Numbering;
 use super::share::ShareError;
-use crate::puzzle::Size;
+use crate::puzzle::{Size, Variant};
 
 /// A mistake in a typed puzzle, and where it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -79,6 +79,24 @@ pub enum Cause {
     Outside { cell: String, size: Size },
     /// These cells are in no cage.
     Uncovered { cells: Vec<String> },
+    /// The JSON names a game that is none of ours.
+    UnknownGame(String),
+    /// The game is not played at this size.
+    NoSuchSize { variant: Variant, size: Size },
+    /// The game has no cage like this one.
+    ForeignCage { cage: String, variant: Variant },
+    /// The given is not one of the grid's digits.
+    StrayGiven { cell: String, given: u64, size: Size },
+    /// This stands where a digit or an empty cell should.
+    BadGiven(String),
+    /// A grid on one line has so many cells, which is no grid with boxes.
+    CellCount(usize),
+    /// The arrows from this cell of a Killer lead to no sum.
+    LostArrow { cell: String },
+    /// It is a kind of Sudoku with other houses.
+    OtherHouses(OtherHouses),
+    /// A Solo ID does not fit its size.
+    SoloId { size: Size },
     /// It is a seed for Keen's generator.
     KeenSeed,
     /// The walls of a Keen ID do not fit its size.
@@ -95,6 +113,17 @@ pub enum Cause {
     JsonValue { path: String, expected: Expected },
 }
 
+/// Houses that no game of ours has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OtherHouses {
+    /// Boxes of any shape.
+    Jigsaw,
+    /// The two diagonals.
+    Diagonals,
+    /// Boxes of so many rows and columns.
+    Boxes(u64, u64),
+}
+
 /// What a place in a puzzle's JSON must hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Expected {
@@ -104,6 +133,8 @@ pub enum Expected {
     List,
     /// `[row, column]`.
     Cell,
+    /// As many rows as the size, each with as many digits or nulls.
+    Rows,
     /// One of the signs.
     Operation,
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::source::Line;
-use crate::puzzle::{Operation, Puzzle};
+use crate::puzzle::{Operation, Puzzle, Variant};
 
 /// What the letter stands for in a cell named like `B3`. The two give mirrored grids.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,6 +14,21 @@ pub enum Letters {
     Rows,
     /// `B3` is column 2, row 3, as in a spreadsheet.
     Columns,
+}
+
+/// What to take for granted where a text leaves it open.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Assumptions {
+    /// What the letter in a cell's name stands for.
+    pub letters: Letters,
+    /// The game, for cages under no title that names one.
+    pub variant: Variant,
+}
+
+impl From<Letters> for Assumptions {
+    fn from(letters: Letters) -> Self {
+        Self { letters, ..Self::default() }
+    }
 }
 
 /// How a text numbers its cells.
@@ -47,6 +62,8 @@ pub enum Note {
     CageCount(usize),
     /// The text was a game saved by Keen, of which only the puzzle was read.
     KeenSave,
+    /// The title named this game, and the cages were read by its rules.
+    Titled(Variant),
     /// The clues had no labels, and went to the cages in reading order.
     CluesInOrder,
     /// So many cages of several cells had no sign, which is a hidden operation.

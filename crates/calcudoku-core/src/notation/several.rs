@@ -2,7 +2,7 @@
 
 use super::source::Line;
 use super::typed::{has_sign, is_header, is_prose};
-use super::{ReadError, Reading};
+use super::{ReadError, Reading, sudoku};
 
 /// A puzzle's first line, and the puzzle or its mistake.
 pub type Placed = (usize, Result<Reading, ReadError>);
@@ -17,7 +17,9 @@ struct Seen {
     more: bool,
 }
 
-const WAYS: [Begins; 3] = [
+const WAYS: [Begins; 4] = [
+    // After the clues, at a title only, since blank lines may part the boxes of a Sudoku.
+    |seen, _, line| seen.clues && is_prose(&line.text),
     // After the clues, at a blank line or a title.
     |seen, above, line| seen.clues && (line.number > above.number + 1 || is_prose(&line.text)),
     // After the clues, at a size.
@@ -56,7 +58,7 @@ fn parts(lines: &[Line], begins: Begins) -> Vec<&[Line]> {
             starts.push(at);
             seen = Seen::default();
         }
-        let has_clues = has_sign(&line.text);
+        let has_clues = has_sign(&line.text) || sudoku::is_row(&line.text);
         seen =
             Seen { clues: seen.clues || has_clues, more: seen.more || (seen.clues && !has_clues) };
     }

@@ -1,5 +1,8 @@
 //! Text as numbered lines, rid of what editors and keyboards add unseen.
 
+/// How a terminal's change of colour begins. It ends at an `m`.
+const COLOUR_CODE: &str = "\x1b[";
+
 /// A line with something on it.
 #[derive(Clone, Debug)]
 pub(super) struct Line {
@@ -23,10 +26,19 @@ pub(super) fn running_on(lines: &[Line]) -> impl Iterator<Item = &str> {
 
 fn is_filler(line: &str) -> bool {
     let line = line.trim_start_matches('"');
-    line.is_empty() || ["#", "//", "```"].iter().any(|mark| line.starts_with(mark))
+    line.is_empty() || is_comment(line)
+}
+
+pub(super) fn is_comment(line: &str) -> bool {
+    ["#", "//", "```"].iter().any(|mark| line.starts_with(mark))
 }
 
 fn tidy(line: &str) -> String {
+    if let Some((start, coloured)) = line.split_once(COLOUR_CODE) {
+        let texts =
+            coloured.split(COLOUR_CODE).map(|it| it.split_once('m').map_or(it, |(_, text)| text));
+        return tidy(&[start].into_iter().chain(texts).collect::<String>().replace('\x1b', ""));
+    }
     if line.is_ascii() {
         return line.trim().to_owned();
     }

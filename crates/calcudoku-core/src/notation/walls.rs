@@ -13,7 +13,7 @@ pub(super) fn inner_edges(size: Size) -> impl Iterator<Item = Edge> {
 
 /// Whether the edge lies inside a cage.
 pub(super) fn is_open(puzzle: &Puzzle, (first, second): Edge) -> bool {
-    puzzle.cage_index(first) == puzzle.cage_index(second)
+    puzzle.cage_cells(first).contains(second)
 }
 
 /// The cages that the open edges make, in the reading order of their first cells.

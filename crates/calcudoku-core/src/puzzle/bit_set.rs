@@ -75,10 +75,16 @@ macro_rules! bit_set {
                 }
             }
 
+            /// Whether there are two members or more.
+            #[inline]
+            pub const fn has_several(self) -> bool {
+                self.0 & self.0.wrapping_sub(1) != 0
+            }
+
             /// The member, if there is exactly one.
             #[inline]
             pub const fn single(self) -> Option<$member> {
-                if self.0 & self.0.wrapping_sub(1) == 0 { self.first() } else { None }
+                if self.has_several() { None } else { self.first() }
             }
         }
 

@@ -1,4 +1,7 @@
-use super::{Cell, Cells, Clue, Digit, Digits, Operation, combinations, list_fillings};
+use super::{
+    Cell, Cells, Clue, Digit, Digits, Operation, Rules, Solution, combinations, distinct,
+    list_fillings,
+};
 
 /// Edge-connected cells and their clue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,6 +22,11 @@ impl Cage {
         cells.is_connected().then_some(Self { cells, clue: Clue { operation, ..clue } })
     }
 
+    /// The caller vouches that the cells are one piece, and that the clue suits their number.
+    pub(crate) const fn unchecked(cells: Cells, clue: Clue) -> Self {
+        Self { cells, clue }
+    }
+
     /// Its cells.
     #[inline]
     pub const fn cells(&self) -> Cells {
@@ -37,11 +45,28 @@ impl Cage {
         self.cells.first().unwrap_or(Cell::FIRST)
     }
 
+    /// Whether the square's digits meet its clue.
+    pub fn is_met_in(&self, square: &Solution) -> bool {
+        self.clue.is_met_by(&self.cells.map(|cell| square[cell]).collect::<Vec<_>>())
+    }
+
     /// The sets of digits that can fill it from these candidates, in rising order.
     /// `None` if it is too large to list.
-    pub fn combinations(&self, candidates: impl Fn(Cell) -> Digits) -> Option<Vec<Vec<Digit>>> {
+    pub fn combinations(
+        &self,
+        rules: Rules,
+        candidates: impl Fn(Cell) -> Digits,
+    ) -> Option<Vec<Vec<Digit>>> {
+        if self.clue.operation.is_distinct() {
+            let mut candidates: Vec<Digits> = self.cells.map(candidates).collect();
+            let mut sets: Vec<Vec<Digit>> = Vec::new();
+            for set in distinct::fit(self.clue.target, &mut candidates).map(Vec::from_iter) {
+                sets.insert(sets.partition_point(|earlier| *earlier < set), set);
+            }
+            return Some(sets);
+        }
         let mut fillings = Vec::new();
-        list_fillings(self.clue, self.cells, candidates, &mut fillings)
+        list_fillings(rules, self.clue, self.cells, candidates, &mut fillings)
             .then(|| combinations(fillings.into_iter(), usize::MAX))
     }
 }

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Axis, Cells, Line, Size};
+use super::{Axis, Line, Size};
 
 /// A place in the grid. Cells sort in reading order, and mean the same at every size.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -66,15 +66,7 @@ impl Cell {
         [Axis::Row.through(self), Axis::Column.through(self)]
     }
 
-    /// The other cells of its row and column, which cannot share its digit.
-    #[inline]
-    pub fn peers(self, size: Size) -> Cells {
-        let [row, column] = self.lines();
-        (row.cells(size) | column.cells(size)).without(self)
-    }
-
     /// Whether the two cells are in one row or one column.
-    #[inline]
     pub const fn shares_line_with(self, other: Self) -> bool {
         self.row() == other.row() || self.column() == other.column()
     }

@@ -28,6 +28,14 @@ impl Cells {
         Self(FIRST_COLUMN << index)
     }
 
+    /// Those that pass a test, among cells in order whose indices lie within one word of the first.
+    #[inline]
+    pub(super) fn nearby(cells: &[Cell], mut test: impl FnMut(Cell) -> bool) -> Self {
+        let first = cells.first().map_or(0, |cell| cell.index());
+        let bit = |&cell: &Cell| u64::from(test(cell)) << (cell.index() - first);
+        Self(u128::from(cells.iter().map(bit).sum::<u64>()) << first)
+    }
+
     /// The chosen ones among cells whose indices start at `first` and lie `step` apart.
     #[inline]
     pub(super) fn spaced(

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::Digit;
+use super::{Digit, Digits};
 
 /// How a cage's digits make its target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -17,16 +17,37 @@ pub enum Operation {
     Divide,
     /// Whichever fits: any of the four on two cells, `+` or `×` on more.
     Hidden,
+    /// The digits add up to it and all differ, as in a Killer Sudoku. It shows no sign.
+    AddDistinct,
 }
 
+/// Each operation in order, with its sign on a board, its sign in JSON, and its key.
+const SPELLINGS: [(Operation, &str, &str, &str); 7] = [
+    (Operation::Given, "", "=", ""),
+    (Operation::Add, "+", "+", "add"),
+    (Operation::Subtract, "−", "-", "subtract"),
+    (Operation::Multiply, "×", "*", "multiply"),
+    (Operation::Divide, "÷", "/", "divide"),
+    (Operation::Hidden, "?", "?", "hidden"),
+    (Operation::AddDistinct, "", "+", ""),
+];
+
 impl Operation {
+    pub(super) const fn index(self) -> usize {
+        self as usize
+    }
+
+    pub(super) const fn from_index(index: usize) -> Self {
+        SPELLINGS[index].0
+    }
+
     /// The four operations that show a sign.
     pub const ARITHMETIC: [Self; 4] = [Self::Add, Self::Subtract, Self::Multiply, Self::Divide];
 
     /// The operations that this one can stand for, on a cage of so many cells.
     pub const fn readings(self, cell_count: usize) -> &'static [Self] {
         match self {
-            Self::Given | Self::Add => &[Self::Add],
+            Self::Given | Self::Add | Self::AddDistinct => &[Self::Add],
             Self::Subtract => &[Self::Subtract],
             Self::Multiply => &[Self::Multiply],
             Self::Divide => &[Self::Divide],
@@ -36,13 +57,15 @@ impl Operation {
     }
 
     /// What the digits make. `None` if that is no whole number from 0 to `u64::MAX`,
-    /// or if the operation is hidden.
+    /// if they should differ and do not, or if the operation is hidden.
     #[inline]
     pub fn apply(self, digits: &[Digit]) -> Option<u64> {
         let mut values = digits.iter().map(|digit| digit.value());
         let largest = || digits.iter().max().map(|digit| digit.value());
         match self {
             Self::Given | Self::Add => Some(values.sum()),
+            Self::AddDistinct => (digits.iter().copied().collect::<Digits>().len() == digits.len())
+                .then(|| values.sum()),
             Self::Multiply => values.try_fold(1, u64::checked_mul),
             Self::Subtract => (2 * largest()?).checked_sub(values.sum()),
             Self::Divide => {
@@ -55,20 +78,28 @@ impl Operation {
 
     /// The sign as a board prints it.
     pub const fn sign(self) -> &'static str {
-        match self {
-            Self::Given => "",
-            Self::Add => "+",
-            Self::Subtract => "−",
-            Self::Multiply => "×",
-            Self::Divide => "÷",
-            Self::Hidden => "?",
-        }
+        SPELLINGS[self.index()].1
     }
 
-    /// The arithmetic operations in a list such as `+-` or `x, ÷`, if it has nothing else.
-    pub fn from_signs(signs: &str) -> Option<Vec<Self>> {
-        let read = |sign| Self::from_sign(sign).filter(|each| Self::ARITHMETIC.contains(each));
-        signs.chars().filter(|sign| !matches!(sign, ' ' | ',')).map(read).collect()
+    /// The sign as JSON has it.
+    pub const fn plain_sign(self) -> &'static str {
+        SPELLINGS[self.index()].2
+    }
+
+    /// The name in addresses. Only an operation that shows a sign has one.
+    pub const fn key(self) -> &'static str {
+        SPELLINGS[self.index()].3
+    }
+
+    /// The operation with this key.
+    pub fn from_key(key: &str) -> Option<Self> {
+        SPELLINGS.iter().map(|row| row.0).find(|each| !key.is_empty() && each.key() == key)
+    }
+
+    /// Whether it keeps all the digits of a cage different, even in different houses.
+    #[inline]
+    pub const fn is_distinct(self) -> bool {
+        matches!(self, Self::AddDistinct)
     }
 
     /// The operation that a typed sign means, however people write it.
@@ -105,8 +136,11 @@ impl Clue {
     /// Whether the digits of a whole cage make the target.
     #[inline]
     pub fn is_met_by(self, digits: &[Digit]) -> bool {
-        let readings = self.operation.readings(digits.len());
-        readings.iter().any(|operation| operation.apply(digits) == Some(self.target))
+        let makes_target = |operation: &Operation| operation.apply(digits) == Some(self.target);
+        match self.operation {
+            Operation::Hidden => self.operation.readings(digits.len()).iter().any(makes_target),
+            operation => makes_target(&operation),
+        }
     }
 
     /// The sum or product of all the digits of a `−` or `÷` cage, if this is the largest.

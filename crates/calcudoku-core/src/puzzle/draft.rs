@@ -1,12 +1,14 @@
-use super::{Cage, Cells, Clue, Puzzle, Size};
+use super::{Cage, Cell, Cells, Clue, Digit, Givens, Operation, Puzzle, Rules, Size};
 
 /// A puzzle as someone typed or drew it, which may be wrong in any way.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
-    /// The size of the grid.
-    pub size: Size,
+    /// The game and its size.
+    pub rules: Rules,
     /// The cages, in any order.
     pub cages: Vec<DraftCage>,
+    /// The printed digits.
+    pub givens: Givens,
 }
 
 /// A cage that has not been checked.
@@ -32,33 +34,57 @@ pub enum Fault {
     Disconnected { cage: usize },
     /// The cage has no clue.
     NoClue { cage: usize },
-    /// These cells are in no cage.
+    /// The game has no cage with this one's operation.
+    ForeignOperation { cage: usize },
+    /// These cells are in no cage, in a game whose cages cover the grid.
     Uncovered { cells: Cells },
+    /// The given lies outside the grid, or is not one of its digits.
+    StrayGiven { cell: Cell, digit: Digit },
 }
 
 impl Draft {
+    /// A draft with no givens.
+    pub fn new(rules: impl Into<Rules>, cages: Vec<DraftCage>) -> Self {
+        Self { rules: rules.into(), cages, givens: Givens::BLANK }
+    }
+
+    /// The size of the grid.
+    pub const fn size(&self) -> Size {
+        self.rules.size()
+    }
+
     /// The puzzle, or else every fault, cage by cage. The list is never empty.
     pub fn finish(&self) -> Result<Puzzle, Vec<Fault>> {
         let mut faults = Vec::new();
         let mut cages = Vec::with_capacity(self.cages.len());
         let mut covered = Cells::EMPTY;
         for (place, cage) in self.cages.iter().enumerate() {
-            match cage.check(place, self.size, covered) {
+            match cage.check(place, self.rules, covered) {
                 Ok(cage) => cages.push(cage),
                 Err(fault) => faults.push(fault),
             }
             covered |= cage.cells;
         }
-        let uncovered = self.size.cells() - covered;
-        if !uncovered.is_empty() {
+        let uncovered = self.size().cells() - covered;
+        if !uncovered.is_empty() && self.rules.variant().cages_cover() {
             faults.push(Fault::Uncovered { cells: uncovered });
         }
-        if faults.is_empty() { Ok(Puzzle::from_partition(self.size, cages)) } else { Err(faults) }
+        for (cell, digit) in self.givens.each() {
+            if !self.size().cells().contains(cell) || !self.size().digits().contains(digit) {
+                faults.push(Fault::StrayGiven { cell, digit });
+            }
+        }
+        if faults.is_empty() {
+            Ok(Puzzle::unchecked(self.rules, cages, self.givens))
+        } else {
+            Err(faults)
+        }
     }
 }
 
 impl DraftCage {
-    fn check(&self, cage: usize, size: Size, covered: Cells) -> Result<Cage, Fault> {
+    fn check(&self, cage: usize, rules: Rules, covered: Cells) -> Result<Cage, Fault> {
+        let size = rules.size();
         if self.cells.is_empty() {
             Err(Fault::Empty { cage })
         } else if !self.cells.is_within(size.cells()) {
@@ -67,7 +93,20 @@ impl DraftCage {
             Err(Fault::Overlap { cage, cells: self.cells & covered })
         } else {
             let clue = self.clue.ok_or(Fault::NoClue { cage })?;
-            Cage::new(self.cells, clue).ok_or(Fault::Disconnected { cage })
+            let operation = self.operation(clue, rules).ok_or(Fault::ForeignOperation { cage })?;
+            Cage::new(self.cells, Clue { operation, ..clue }).ok_or(Fault::Disconnected { cage })
+        }
+    }
+
+    /// What the clue's sign means in the game. Where all cages add, a plus may be left out.
+    fn operation(&self, clue: Clue, rules: Rules) -> Option<Operation> {
+        use Operation::{Add, Given, Hidden};
+        let allowed = rules.variant().operations();
+        match clue.operation {
+            _ if self.cells.single().is_some() => allowed.first(),
+            own if allowed.contains(own) => Some(own),
+            Given | Add | Hidden => allowed.highest(),
+            _ => None,
         }
     }
 }
@@ -80,6 +119,7 @@ impl From<&Cage> for DraftCage {
 
 impl From<&Puzzle> for Draft {
     fn from(puzzle: &Puzzle) -> Self {
-        Self { size: puzzle.size(), cages: puzzle.cages().iter().map(DraftCage::from).collect() }
+        let cages = puzzle.cages().iter().map(DraftCage::from).collect();
+        Self { rules: puzzle.rules(), cages, givens: *puzzle.givens() }
     }
 }

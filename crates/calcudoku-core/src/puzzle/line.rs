@@ -1,5 +1,3 @@
-use std::ops::{Index, IndexMut};
-
 use super::{Cell, Cells, Size};
 
 /// The way that a line runs.
@@ -31,6 +29,11 @@ impl Axis {
             Self::Row => cell.row(),
             Self::Column => cell.column(),
         };
+        self.line(index)
+    }
+
+    #[inline]
+    pub(super) const fn line(self, index: usize) -> Line {
         Line { axis: self, index: index as u8 }
     }
 
@@ -40,7 +43,7 @@ impl Axis {
     }
 }
 
-/// A row or a column, which holds each digit once.
+/// A row or a column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Line {
     axis: Axis,
@@ -70,52 +73,14 @@ impl Line {
             }
     }
 
-    /// Its cells in order. Stepping along a line is much cheaper than walking its set.
-    #[inline]
-    pub(crate) fn walk(self, size: Size) -> impl DoubleEndedIterator<Item = Cell> {
-        let (first, step) = self.first_and_step();
-        (0..size.get()).map(move |place| Cell::from_index(first + place * step))
-    }
-
     /// Those of its cells that pass a test, found with no branch on the results.
     #[inline]
     pub(crate) fn cells_where(self, size: Size, test: impl FnMut(Cell) -> bool) -> Cells {
-        let (first, step) = self.first_and_step();
-        Cells::spaced(first, step, self.walk(size).map(test))
-    }
-
-    #[inline]
-    const fn first_and_step(self) -> (usize, usize) {
-        match self.axis {
+        let (first, step) = match self.axis {
             Axis::Row => (self.index() * Cell::STRIDE, 1),
             Axis::Column => (self.index(), Cell::STRIDE),
-        }
-    }
-}
-
-/// A value for each line of the largest grid.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct PerLine<T>([[T; Size::MAX.get()]; 2]);
-
-impl<T: Copy> PerLine<T> {
-    #[inline]
-    pub const fn filled(value: T) -> Self {
-        Self([[value; Size::MAX.get()]; 2])
-    }
-}
-
-impl<T> Index<Line> for PerLine<T> {
-    type Output = T;
-
-    #[inline]
-    fn index(&self, line: Line) -> &T {
-        &self.0[line.axis as usize][line.index()]
-    }
-}
-
-impl<T> IndexMut<Line> for PerLine<T> {
-    #[inline]
-    fn index_mut(&mut self, line: Line) -> &mut T {
-        &mut self.0[line.axis as usize][line.index()]
+        };
+        let cells = (0..size.get()).map(|place| Cell::from_index(first + place * step));
+        Cells::spaced(first, step, cells.map(test))
     }
 }

@@ -1,21 +1,28 @@
 //! Lists the ways to fill a small cage.
 
-use super::{Cell, Cells, Clue, Digit, Digits, Filling, Operation, Size};
+use super::{Cell, Cells, Clue, Digit, Digits, Filling, Houses, Operation, Rules, Size};
+
+/// A cell of the cage, as its houses and its candidates.
+type Place = (Houses, Digits);
 
 /// Appends each way to meet the clue on the cells, from their candidates, that repeats
-/// no digit in a line. Returns `false`, and appends nothing, if the cage has more than
+/// no digit in a house. Returns `false`, and appends nothing, if the cage has more than
 /// [`Filling::MAX_CELLS`] cells.
 pub fn list_fillings(
+    rules: Rules,
     clue: Clue,
     cells: Cells,
     candidates: impl Fn(Cell) -> Digits,
     found: &mut Vec<Filling>,
 ) -> bool {
-    let mut places = [(Cell::FIRST, Digits::EMPTY); Filling::MAX_CELLS];
+    let mut places = [(Houses::EMPTY, Digits::EMPTY); Filling::MAX_CELLS];
+    // Cells that must all differ are listed as if they lay in one house.
+    let common =
+        if clue.operation.is_distinct() { rules.houses_of(Cell::FIRST) } else { Houses::EMPTY };
     let mut count = 0;
     for cell in cells {
         let Some(place) = places.get_mut(count) else { return false };
-        *place = (cell, candidates(cell));
+        *place = (rules.houses_of(cell) | common, candidates(cell));
         count += 1;
     }
     // Seven digits make less than 2³², and narrow numbers divide faster.
@@ -25,7 +32,7 @@ pub fn list_fillings(
     true
 }
 
-fn list(operation: Operation, target: u32, places: &[(Cell, Digits)], found: &mut Vec<Filling>) {
+fn list(operation: Operation, target: u32, places: &[Place], found: &mut Vec<Filling>) {
     let clue = Clue::new(target.into(), operation);
     match (places, operation) {
         ([], _) => {}
@@ -33,7 +40,9 @@ fn list(operation: Operation, target: u32, places: &[(Cell, Digits)], found: &mu
             found.extend((*digits & exactly(target)).map(|digit| place(0, digit)));
         }
         (&[first, second], _) => list_pairs(clue, first, second, found),
-        (_, Operation::Given | Operation::Add) => walk::<false>(target, places, found),
+        (_, Operation::Given | Operation::Add | Operation::AddDistinct) => {
+            walk::<false>(target, places, found)
+        }
         (_, Operation::Multiply) => walk::<true>(target, places, found),
         (_, Operation::Hidden) => {
             walk::<false>(target, places, found);
@@ -55,12 +64,12 @@ fn list(operation: Operation, target: u32, places: &[(Cell, Digits)], found: &mu
     }
 }
 
-fn list_pairs(clue: Clue, first: (Cell, Digits), second: (Cell, Digits), found: &mut Vec<Filling>) {
-    let in_line = first.0.shares_line_with(second.0);
+fn list_pairs(clue: Clue, first: Place, second: Place, found: &mut Vec<Filling>) {
+    let must_differ = first.0.intersects(second.0);
     for digit in first.1 {
         let partners = clue.operation.readings(2).iter();
         let partners: Digits = partners.map(|&way| partners_of(digit, way, clue.target)).collect();
-        let partners = if in_line { partners.without(digit) } else { partners };
+        let partners = if must_differ { partners.without(digit) } else { partners };
         for partner in partners & second.1 {
             found.push(place(0, digit) | place(1, partner));
         }
@@ -86,32 +95,32 @@ fn partners_of(digit: Digit, operation: Operation, target: u64) -> Digits {
 }
 
 /// Lists a sum or a product of three cells or more.
-fn walk<const PRODUCT: bool>(target: u32, places: &[(Cell, Digits)], found: &mut Vec<Filling>) {
-    let mut steps = [Step::default(); Filling::MAX_CELLS];
+fn walk<const PRODUCT: bool>(target: u32, places: &[Place], found: &mut Vec<Filling>) {
+    let mut stops = [Stop::default(); Filling::MAX_CELLS];
     let (mut least, mut most) = (u32::from(PRODUCT), u32::from(PRODUCT));
-    for (index, &(cell, digits)) in places.iter().enumerate().rev() {
+    for (index, &(houses, digits)) in places.iter().enumerate().rev() {
         let digits = if PRODUCT { digits & divisors(target) } else { digits };
         let (Some(low), Some(high)) = (digits.first(), digits.highest()) else { return };
-        let in_line = |&(other, _): &(Cell, Digits)| {
-            if other.shares_line_with(cell) { Size::MAX.digits() } else { Digits::EMPTY }
+        let if_rival = |&(other, _): &Place| {
+            if other.intersects(houses) { Size::MAX.digits() } else { Digits::EMPTY }
         };
-        let rivals = Filling::pack(places.iter().map(in_line));
-        steps[index] = Step { index, digits, rivals, least_after: least, most_after: most };
+        let rivals = Filling::pack(places.iter().map(if_rival));
+        stops[index] = Stop { index, digits, rivals, least_after: least, most_after: most };
         let join = |total: u32, digit: Digit| {
             if PRODUCT { total * digit.value() as u32 } else { total + digit.value() as u32 }
         };
         (least, most) = (join(least, low), join(most, high));
     }
-    let open = Filling::pack(steps.iter().map(|step| step.digits));
-    extend::<PRODUCT>(&steps[..places.len()], target, Filling::default(), open, found);
+    let open = Filling::pack(stops.iter().map(|stop| stop.digits));
+    extend::<PRODUCT>(&stops[..places.len()], target, Filling::default(), open, found);
 }
 
 /// One cell of the walk.
 #[derive(Clone, Copy, Default)]
-struct Step {
+struct Stop {
     index: usize,
     digits: Digits,
-    /// Every digit, at each place that shares a line with this one.
+    /// Every digit, at each place that must differ from this one.
     rivals: Filling,
     /// The limits of what the later cells can make.
     least_after: u32,
@@ -120,23 +129,23 @@ struct Step {
 
 /// Adds the fillings that start with `chosen` and make `rest` from the `open` digits.
 fn extend<const PRODUCT: bool>(
-    steps: &[Step],
+    stops: &[Stop],
     rest: u32,
     chosen: Filling,
     open: Filling,
     found: &mut Vec<Filling>,
 ) {
-    let [step, later @ ..] = steps else { return };
+    let [stop, later @ ..] = stops else { return };
     let within_reach = if PRODUCT {
-        divisors(rest) & between(rest.div_ceil(step.most_after), rest / step.least_after)
+        divisors(rest) & between(rest.div_ceil(stop.most_after), rest / stop.least_after)
     } else {
-        between(rest.saturating_sub(step.most_after), rest.saturating_sub(step.least_after))
+        between(rest.saturating_sub(stop.most_after), rest.saturating_sub(stop.least_after))
     };
-    for digit in open.at(step.index) & within_reach {
+    for digit in open.at(stop.index) & within_reach {
         let value = digit.value() as u32;
         let rest = if PRODUCT { rest / value } else { rest - value };
-        let chosen = chosen | place(step.index, digit);
-        let open = open.without(digit, step.rivals);
+        let chosen = chosen | place(stop.index, digit);
+        let open = open.without(digit, stop.rivals);
         match later {
             [last] => {
                 let digits = open.at(last.index) & exactly(rest);

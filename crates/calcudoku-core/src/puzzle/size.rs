@@ -35,11 +35,6 @@ impl Size {
         (Self::MIN.0..=Self::MAX.0).map(Self)
     }
 
-    /// The sizes that the game offers. A 3×3 is only printed or solved.
-    pub fn playable() -> impl Iterator<Item = Self> + Clone {
-        Self::all().skip(1)
-    }
-
     /// The side, in cells.
     #[inline]
     pub const fn get(self) -> usize {
@@ -52,7 +47,7 @@ impl Size {
         self.get() * self.get()
     }
 
-    /// The digits that each line holds once.
+    /// The digits that each house holds once.
     #[inline]
     pub const fn digits(self) -> Digits {
         Digits::from_bits((1 << self.0) - 1)
@@ -75,13 +70,13 @@ impl Size {
         Axis::BOTH.into_iter().flat_map(move |axis| axis.lines(self))
     }
 
-    /// What the digits of one line add up to.
-    pub const fn line_sum(self) -> u64 {
+    /// What the digits of one house add up to.
+    pub const fn house_sum(self) -> u64 {
         (self.get() * (self.get() + 1) / 2) as u64
     }
 
-    /// What the digits of one line multiply to.
-    pub fn line_product(self) -> u64 {
+    /// What the digits of one house multiply to.
+    pub fn house_product(self) -> u64 {
         (1..=u64::from(self.0)).product()
     }
 }

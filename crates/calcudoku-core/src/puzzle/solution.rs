@@ -1,6 +1,6 @@
 use std::ops::Index;
 
-use super::{Axis, Cell, Digit, Grid, PerLine, Size};
+use super::{Axis, Cell, Digit, Grid, House, PerHouse, Size};
 
 /// A Latin square: every line holds each digit once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,10 +13,10 @@ impl Solution {
     /// The square with these digits, if every cell has one and no line repeats any.
     pub fn new(size: Size, mut digit_at: impl FnMut(Cell) -> Option<Digit>) -> Option<Self> {
         let mut digits = Grid::filled(Digit::ONE);
-        let mut missing = PerLine::filled(size.digits());
+        let mut missing = PerHouse::filled(size.digits());
         for cell in size.cells() {
             let digit = digit_at(cell)?;
-            for line in cell.lines() {
+            for line in cell.lines().map(House::Line) {
                 missing[line] =
                     missing[line].contains(digit).then(|| missing[line].without(digit))?;
             }

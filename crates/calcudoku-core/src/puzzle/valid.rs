@@ -1,33 +1,45 @@
-use super::{Cage, Cell, Digit, Grid, Size, Solution};
+use super::{
+    Cage, Cell, Cells, Digit, Digits, Draft, Entry, Grid, Operation, Rules, Size, Solution, Variant,
+};
 
-/// A grid cut into cages, each cell in exactly one. It may have any number of solutions.
+/// The digits that are printed in a puzzle, and cannot be changed.
+pub type Givens = Grid<Option<Digit>>;
+
+/// Rules, cages that share no cell, and givens. It may have any number of solutions.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
-    size: Size,
+    rules: Rules,
     cages: Vec<Cage>,
+    /// A place in `cages`, or one past its end.
     cage_of: Grid<u8>,
+    givens: Givens,
 }
 
 impl Puzzle {
-    /// The caller vouches that the cages cover each cell once.
-    pub(crate) fn from_partition(size: Size, cages: Vec<Cage>) -> Self {
-        debug_assert_eq!(cages.iter().map(|cage| cage.cells().len()).sum::<usize>(), size.area());
+    /// The caller vouches that the cages and givens suit the rules.
+    pub(crate) fn unchecked(rules: Rules, cages: Vec<Cage>, givens: Givens) -> Self {
         let mut place_of_head = Grid::filled(u8::MAX);
         (0..).zip(&cages).for_each(|(place, cage)| place_of_head[cage.head()] = place);
         let in_reading_order =
-            size.cells().filter_map(|cell| cages.get(usize::from(place_of_head[cell])));
+            rules.size().cells().filter_map(|cell| cages.get(usize::from(place_of_head[cell])));
         let cages: Vec<Cage> = in_reading_order.copied().collect();
-        let mut cage_of = Grid::filled(0);
+        let mut cage_of = Grid::filled(u8::MAX);
         for (place, cage) in (0..).zip(&cages) {
             cage.cells().for_each(|cell| cage_of[cell] = place);
         }
-        Self { size, cages, cage_of }
+        Self { rules, cages, cage_of, givens }
+    }
+
+    /// The game and its size.
+    #[inline]
+    pub const fn rules(&self) -> Rules {
+        self.rules
     }
 
     /// The size of the grid.
     #[inline]
     pub const fn size(&self) -> Size {
-        self.size
+        self.rules.size()
     }
 
     /// The cages, in the reading order of their first cells.
@@ -36,24 +48,68 @@ impl Puzzle {
         &self.cages
     }
 
-    /// The place in [`Self::cages`] of the cage that holds a cell of the grid.
+    /// The cage that holds the cell, if one does.
     #[inline]
-    pub fn cage_index(&self, cell: Cell) -> usize {
-        self.cage_of[cell].into()
+    pub fn cage_at(&self, cell: Cell) -> Option<&Cage> {
+        self.cages.get(usize::from(self.cage_of[cell]))
     }
 
-    /// The cage that holds a cell of the grid.
-    #[inline]
-    pub fn cage_at(&self, cell: Cell) -> &Cage {
-        &self.cages[self.cage_index(cell)]
+    /// The cells of the cell's cage, or the cell alone if it has none.
+    pub fn cage_cells(&self, cell: Cell) -> Cells {
+        self.cage_at(cell).map_or(Cells::only(cell), Cage::cells)
     }
 
-    /// Whether the square meets every clue.
+    /// The printed digits.
+    #[inline]
+    pub const fn givens(&self) -> &Givens {
+        &self.givens
+    }
+
+    /// The board before the first move: the givens alone.
+    pub fn opening(&self) -> Grid<Entry> {
+        Grid::from_fn(|cell| self.givens[cell].map_or(Entry::EMPTY, Entry::Digit))
+    }
+
+    /// The other cells that cannot share the cell's digit: those of its houses, and of a cage
+    /// that allows no repeat.
+    pub fn peers(&self, cell: Cell) -> Cells {
+        let distinct = self.cage_at(cell).filter(|cage| cage.clue().operation.is_distinct());
+        (self.rules.peers(cell) | distinct.map_or(Cells::EMPTY, Cage::cells)).without(cell)
+    }
+
+    /// Whether the square keeps every rule, clue and given.
     pub fn is_solved_by(&self, square: &Solution) -> bool {
-        let meets = |cage: &Cage| {
-            let digits: Vec<Digit> = cage.cells().map(|cell| square[cell]).collect();
-            cage.clue().is_met_by(&digits)
-        };
-        square.size() == self.size && self.cages.iter().all(meets)
+        let digits_in =
+            |house| self.rules.cells(house).map(|cell| square[cell]).collect::<Digits>();
+        square.size() == self.size()
+            && self.rules.boxes().all(|house| digits_in(house) == self.size().digits())
+            && self.givens.each().all(|(cell, digit)| square[cell] == digit)
+            && self.cages.iter().all(|cage| cage.is_met_in(square))
+    }
+
+    /// The same cages and givens as another game, if that game can have them. Sums keep adding.
+    pub fn as_variant(&self, variant: Variant) -> Option<Self> {
+        let mut draft = Draft { rules: Rules::new(variant, self.size())?, ..self.into() };
+        for clue in draft.cages.iter_mut().filter_map(|cage| cage.clue.as_mut()) {
+            if clue.operation.is_distinct() {
+                clue.operation = Operation::Add;
+            }
+        }
+        draft.finish().ok()
+    }
+}
+
+impl Givens {
+    /// No digit is printed.
+    pub const BLANK: Self = Self::filled(None);
+
+    /// Each given, in reading order.
+    pub fn each(&self) -> impl Iterator<Item = (Cell, Digit)> {
+        (0..Size::MAX.area()).map(Cell::from_index).filter_map(|cell| Some((cell, self[cell]?)))
+    }
+
+    /// The cells that have one.
+    pub fn cells(&self) -> Cells {
+        self.each().map(|(cell, _)| cell).collect()
     }
 }

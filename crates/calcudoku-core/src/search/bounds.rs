@@ -1,13 +1,13 @@
 //! Narrows a cage that has too many fillings to list, by the least and most that it can make.
 
-use super::measure::Measure;
-use super::total::Total;
+use super::amount::Amount;
+use super::weighing::Weighing;
 use crate::puzzle::{Axis, Cell, Cells, Digit, Digits, Grid, Size};
 
 /// The candidates that leave the total within reach of the cells, if any do. No cell may
 /// hold more than `largest`.
 pub(super) fn narrow(
-    total: Total,
+    total: Amount,
     largest: Digit,
     cells: Cells,
     candidates: &Grid<Digits>,
@@ -15,9 +15,9 @@ pub(super) fn narrow(
     let cells: Vec<Cell> = cells.collect();
     let mut narrowed = *candidates;
     cells.iter().for_each(|&cell| narrowed[cell] &= Digits::between(1, largest.value()));
-    for (measure, amount) in total.amounts() {
+    for (weighing, amount) in total.amounts() {
         for axis in Axis::BOTH {
-            narrow_along(axis, measure, amount, &cells, &mut narrowed)?;
+            narrow_along(axis, weighing, amount, &cells, &mut narrowed)?;
         }
     }
     Some(narrowed)
@@ -53,14 +53,14 @@ impl Stretch {
     }
 
     /// Fails if there are fewer digits than cells.
-    fn weigh_digits(&mut self, measure: &Measure) -> Option<()> {
+    fn weigh_digits(&mut self, weighing: &Weighing) -> Option<()> {
         let (mut light, mut heavy) = (self.digits, self.digits);
         for _ in 0..self.count {
-            let (lightest, heaviest) = (measure.lightest(light)?, measure.heaviest(heavy)?);
+            let (lightest, heaviest) = (weighing.lightest(light)?, weighing.heaviest(heavy)?);
             (light, heavy) = (light.without(lightest), heavy.without(heaviest));
             for (limit, digit) in [(&mut self.low, lightest), (&mut self.high, heaviest)] {
                 limit.by_digits_but_one = limit.by_digits;
-                limit.by_digits += measure.weight(digit);
+                limit.by_digits += weighing.weight(digit);
             }
         }
         Some(())
@@ -70,18 +70,21 @@ impl Stretch {
 /// Cuts the cage into rows or into columns, in each of which no digit repeats.
 fn narrow_along(
     axis: Axis,
-    measure: &Measure,
+    weighing: &Weighing,
     mut total: i64,
     cells: &[Cell],
     candidates: &mut Grid<Digits>,
 ) -> Option<()> {
     let extremes = |digits| {
-        Some((measure.weight(measure.lightest(digits)?), measure.weight(measure.heaviest(digits)?)))
+        Some((
+            weighing.weight(weighing.lightest(digits)?),
+            weighing.weight(weighing.heaviest(digits)?),
+        ))
     };
     let mut stretches = [Stretch::default(); Size::MAX.get()];
     for &cell in cells {
         if let Some(digit) = candidates[cell].single() {
-            total -= measure.weight(digit);
+            total -= weighing.weight(digit);
             continue;
         }
         let stretch = &mut stretches[axis.through(cell).index()];
@@ -93,7 +96,7 @@ fn narrow_along(
     }
     let (mut room_above, mut room_below) = (total, -total);
     for stretch in &mut stretches {
-        stretch.weigh_digits(measure)?;
+        stretch.weigh_digits(weighing)?;
         room_above -= stretch.least();
         room_below += stretch.most();
     }
@@ -108,7 +111,7 @@ fn narrow_along(
         let (low, high) = extremes(candidates[cell])?;
         let others_least = (stretch.low.by_cells - low).max(stretch.low.by_digits_but_one);
         let others_most = (stretch.high.by_cells - high).min(stretch.high.by_digits_but_one);
-        candidates[cell] &= measure.between(
+        candidates[cell] &= weighing.between(
             stretch.most() - room_below - others_most,
             stretch.least() + room_above - others_least,
         );

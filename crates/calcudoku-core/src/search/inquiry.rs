@@ -1,6 +1,6 @@
 //! Tries changes to a puzzle within one budget, and keeps the best.
 
-use super::rule::Rule;
+use super::constraint::Constraint;
 use super::{Budget, Diagnosis, Mend, Verdict, tree};
 use crate::puzzle::{Cage, Operation, Puzzle};
 
@@ -13,8 +13,8 @@ const SIGNS: [Operation; 4] =
 
 pub(super) struct Inquiry<'a> {
     pub puzzle: &'a Puzzle,
-    /// The signs that a new clue may have: in a puzzle that hides them all, it is hidden too.
-    pub signs: &'static [Operation],
+    /// The signs that a new clue may have: in a puzzle that shows none, it shows none either.
+    pub signs: Vec<Operation>,
     pub found: Diagnosis,
     budget: Budget,
     share: Budget,
@@ -23,40 +23,45 @@ pub(super) struct Inquiry<'a> {
 impl<'a> Inquiry<'a> {
     pub fn new(puzzle: &'a Puzzle, budget: Budget) -> Self {
         let is_signed = |cage: &Cage| Operation::ARITHMETIC.contains(&cage.clue().operation);
-        let has_signs = puzzle.cages().iter().any(is_signed);
+        let signs = match puzzle.cages().iter().any(is_signed) {
+            true => SIGNS.to_vec(),
+            false => puzzle.rules().variant().operations().highest().into_iter().collect(),
+        };
         Self {
             puzzle,
-            signs: if has_signs { &SIGNS } else { &[Operation::Hidden] },
+            signs,
             found: Diagnosis { is_complete: true, ..Diagnosis::default() },
             budget,
             share: Budget::of_steps(budget.steps() / SHARES),
         }
     }
 
-    pub fn search(&mut self, rules: &[Rule]) -> Verdict {
+    pub fn search(&mut self, constraints: &[Constraint]) -> Verdict {
         let allowed = self.share.min(self.budget);
         let mut left = allowed;
-        let verdict = tree::search(self.puzzle.size(), rules, &mut left);
+        let verdict = tree::search(self.puzzle.rules(), constraints, &mut left);
         self.budget.spend(allowed.steps() - left.steps());
         self.found.is_complete &= verdict != Verdict::Undecided;
         verdict
     }
 
-    /// The verdict on the puzzle with other cages in the place of some.
-    pub fn search_with(&mut self, old: &[Cage], new: &[Cage]) -> Verdict {
-        let kept = self.puzzle.cages().iter().filter(|cage| !old.contains(cage));
-        self.search(&new.iter().chain(kept).map(Rule::from).collect::<Vec<_>>())
+    /// The verdict on the puzzle with this change.
+    pub fn search_with(&mut self, mend: &Mend) -> Verdict {
+        let kept = self.puzzle.cages().iter().filter(|cage| !mend.old.contains(cage));
+        let mut givens = *self.puzzle.givens();
+        mend.givens.iter().for_each(|&(cell, digit)| givens[cell] = digit);
+        self.search(&Constraint::all(mend.new.iter().chain(kept), &givens))
     }
 
     /// Lists the best of these changes that gives the puzzle a solution, and says if one does.
     pub fn keep_best(&mut self, changes: impl IntoIterator<Item = Mend>) -> bool {
-        let signs = self.signs;
-        let (mut best, rank) = (None, |mend: &Mend| mend.rank(signs));
+        let signs = self.signs.clone();
+        let (mut best, rank) = (None, |mend: &Mend| mend.rank(&signs));
         for mut mend in changes {
             if best.as_ref().is_some_and(|best| rank(best) <= rank(&mend)) {
                 continue;
             }
-            mend.is_unique = match self.search_with(&mend.old, &mend.new) {
+            mend.is_unique = match self.search_with(&mend) {
                 Verdict::Unique(_) => true,
                 Verdict::Several(..) => false,
                 Verdict::None | Verdict::Undecided => continue,

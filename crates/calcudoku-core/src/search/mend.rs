@@ -1,7 +1,7 @@
-//! Small changes to a puzzle's cages, and how likely each is to undo a slip.
+//! Small changes to a puzzle's cages or givens, and how likely each is to undo a slip.
 
 use super::slips;
-use crate::puzzle::{Cage, Cells, Clue, Digit, Operation, Solution};
+use crate::puzzle::{Cage, Cell, Cells, Clue, Digit, Operation, Solution};
 
 /// Other cages in the place of one or two. Their numbers tell what kind of change it is.
 ///
@@ -11,17 +11,21 @@ use crate::puzzle::{Cage, Cells, Clue, Digit, Operation, Solution};
 /// | 2 | 2 | A cell moves from the first to the second |
 /// | 2 | 1 | They join, under the clue of the first |
 /// | 1 | 2 | The second is parted from it |
+/// | 0 | 0 | Only `givens` change |
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mend {
     /// The cages as they are.
     pub old: Vec<Cage>,
     /// The cages as they might have been meant, on the same cells.
     pub new: Vec<Cage>,
+    /// What some cells would be given. With two, a given moves from the first to the second.
+    pub givens: Vec<(Cell, Option<Digit>)>,
     /// Whether the mended puzzle is proved to have exactly one solution.
     pub is_unique: bool,
 }
 
 // These are on the scale of `slips::unlikeliness`.
+const OTHER_GIVEN: i64 = 3;
 const MOVING: i64 = 3;
 const JOINING_OR_PARTING: i64 = 5;
 const ODD_CAGE: i64 = 3;
@@ -33,7 +37,21 @@ impl Mend {
     /// A change that has yet to be tried. `None` if one of the new cages would be in pieces.
     pub(super) fn new(old: &[Cage], new: &[(Cells, Clue)]) -> Option<Self> {
         let new = new.iter().map(|&(cells, clue)| Cage::new(cells, clue)).collect::<Option<_>>()?;
-        Some(Self { old: old.to_vec(), new, is_unique: true })
+        Some(Self { new, ..Self::removing(old) })
+    }
+
+    pub(super) fn removing(old: &[Cage]) -> Self {
+        Self { old: old.to_vec(), new: Vec::new(), givens: Vec::new(), is_unique: true }
+    }
+
+    pub(super) fn giving(givens: &[(Cell, Option<Digit>)]) -> Self {
+        Self { givens: givens.to_vec(), ..Self::removing(&[]) }
+    }
+
+    /// The cells that it changes.
+    pub fn cells(&self) -> Cells {
+        let given = self.givens.iter().map(|&(cell, _)| Cells::only(cell));
+        self.old.iter().map(Cage::cells).chain(given).collect()
     }
 
     /// Lower for a better mend, in a puzzle that uses these signs.
@@ -41,6 +59,7 @@ impl Mend {
         let change = match (&self.old[..], &self.new[..]) {
             ([typed], [meant]) => slips::unlikeliness(typed.clue(), meant.clue()).into(),
             ([_, _], [_, _]) => MOVING,
+            ([], []) if matches!(self.givens[..], [(_, Some(_))]) => OTHER_GIVEN,
             _ => JOINING_OR_PARTING,
         };
         // Setters seldom make these, so a change that does away with one is likely.
@@ -94,7 +113,8 @@ pub(super) fn clues_met(cells: Cells, signs: &[Operation], solution: &Solution) 
     let mut clues = Vec::new();
     for &sign in signs {
         let targets = sign.readings(digits.len()).iter().filter_map(|it| it.apply(&digits));
-        clues.extend(targets.map(|target| Clue::new(target, sign)));
+        let made = targets.map(|target| Clue::new(target, sign));
+        clues.extend(made.filter(|clue| clue.is_met_by(&digits)));
     }
     clues
 }

@@ -9,34 +9,38 @@
 //! // Every 3×3 Latin square adds up to 18.
 //! let clue = Some(Clue::new(18, Operation::Add));
 //! let cages = vec![DraftCage { cells: Size::MIN.cells(), clue }];
-//! let puzzle = Draft { size: Size::MIN, cages }.finish().unwrap();
+//! let puzzle = Draft::new(Size::MIN, cages).finish().unwrap();
 //! assert!(matches!(solve(&puzzle, Budget::DEFAULT), Verdict::Several(..)));
 //! ```
 
+mod amount;
+mod balance;
 mod bounds;
 mod budget;
+mod constraint;
 mod diagnosis;
+mod distinct_sum;
+mod flaws;
+mod houses;
 mod implied;
 mod inquiry;
-mod lines;
-mod measure;
 mod mend;
+mod mending;
 mod narrowing;
 mod position;
-mod rule;
 mod slips;
 mod table;
 mod tightening;
-mod total;
 mod tree;
+mod weighing;
 
 pub use budget::Budget;
-pub use diagnosis::{Diagnosis, clash, diagnose, is_unfillable};
+pub use diagnosis::{Diagnosis, diagnose};
+pub use flaws::{clash, is_unfillable};
 pub use mend::Mend;
-pub use tightening::tighten;
 
 use crate::puzzle::{Cells, Puzzle, Solution};
-use rule::Rule;
+use constraint::Constraint;
 
 /// How many solutions a puzzle has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,6 +81,5 @@ pub fn solve(puzzle: &Puzzle, mut budget: Budget) -> Verdict {
 
 /// Does as [`solve`], and takes the steps that it used out of the budget.
 pub fn solve_within(puzzle: &Puzzle, budget: &mut Budget) -> Verdict {
-    let rules: Vec<Rule> = puzzle.cages().iter().map(Rule::from).collect();
-    tree::search(puzzle.size(), &rules, budget)
+    tree::search(puzzle.rules(), &Constraint::all(puzzle.cages(), puzzle.givens()), budget)
 }

@@ -1,44 +1,44 @@
-//! Narrows a small rule by the list of its fillings.
+//! Narrows a small constraint by the list of its fillings.
 
-use super::lines;
-use super::position::{Conflict, Position};
-use crate::puzzle::{Cell, Cells, Digits, Filling, Grid, Size};
+use super::position::{DeadEnd, Position};
+use crate::puzzle::{Cell, Cells, Digits, Filling, Geometry, Grid, House, Size};
 
-/// Where the places of a rule's fillings lie on the grid.
-pub(super) struct Layout {
+/// Where the places of a constraint's fillings lie on the grid.
+pub(super) struct Footprint {
     cells: Vec<Cell>,
-    shares: Vec<Share>,
+    overlaps: Vec<Overlap>,
 }
 
-/// Two or more cells of a rule that lie in one line.
+/// Two or more cells of a constraint that lie in one house.
 #[derive(Clone, Copy, Default)]
-struct Share {
-    line: usize,
-    /// A bit for the place of each along the line.
-    along_line: u64,
+struct Overlap {
+    house: usize,
+    /// A bit for the place of each among its members.
+    in_house: u64,
     /// Every digit, at their places in a filling.
     in_filling: Filling,
 }
 
-impl Layout {
-    /// The layout of these cells, if a [`Filling`] can hold them all.
-    pub fn new(cells: Cells) -> Option<Self> {
+impl Footprint {
+    /// The footprint of these cells, if a [`Filling`] can hold them all.
+    pub fn new(cells: Cells, geometry: &Geometry) -> Option<Self> {
         if cells.len() > Filling::MAX_CELLS {
             return None;
         }
-        let mut by_line = [Share::default(); lines::COUNT];
+        let mut by_house = [Overlap::default(); House::COUNT];
         for (place, cell) in cells.enumerate() {
-            for (line, along) in lines::crossing_at(cell) {
-                let share = &mut by_line[line];
-                share.line = line;
-                share.along_line |= 1 << along;
-                share.in_filling = share.in_filling.with(place, Size::MAX.digits());
+            for (house, along) in geometry.places_of(cell) {
+                let overlap = &mut by_house[house.index()];
+                overlap.house = house.index();
+                overlap.in_house |= 1 << along;
+                overlap.in_filling = overlap.in_filling.with(place, Size::MAX.digits());
             }
         }
-        let is_shared = |share: &Share| share.along_line & share.along_line.wrapping_sub(1) != 0;
+        let is_shared =
+            |overlap: &Overlap| overlap.in_house & overlap.in_house.wrapping_sub(1) != 0;
         Some(Self {
             cells: cells.collect(),
-            shares: by_line.into_iter().filter(is_shared).collect(),
+            overlaps: by_house.into_iter().filter(is_shared).collect(),
         })
     }
 
@@ -50,7 +50,7 @@ impl Layout {
     /// Drops the fillings that no longer fit, and the candidates that only they had, and
     /// counts those left. The others are swapped to the end, where backtracking finds them.
     #[inline]
-    pub fn sift(&self, table: &mut [Filling], position: &mut Position) -> Result<usize, Conflict> {
+    pub fn sift(&self, table: &mut [Filling], position: &mut Position) -> Result<usize, DeadEnd> {
         let candidates = Filling::pack(self.cells.iter().map(|&cell| position.candidates[cell]));
         let (mut live, mut supported) = (0, Filling::default());
         for next in 0..table.len() {
@@ -68,15 +68,15 @@ impl Layout {
         Ok(live)
     }
 
-    /// A digit that every filling puts in some line leaves the rest of that line.
+    /// A digit that every filling puts in some house leaves the rest of that house.
     #[inline]
-    pub fn point(&self, table: &[Filling], position: &mut Position) -> Result<(), Conflict> {
-        for share in &self.shares {
+    pub fn point(&self, table: &[Filling], position: &mut Position) -> Result<(), DeadEnd> {
+        for overlap in &self.overlaps {
             let held = table.iter().try_fold(Size::MAX.digits(), |held, filling| {
-                Some(held & filling.gather(share.in_filling)).filter(|left| !left.is_empty())
+                Some(held & filling.gather(overlap.in_filling)).filter(|left| !left.is_empty())
             });
             if let Some(held) = held {
-                position.reserve(share.line, held, share.along_line)?;
+                position.reserve(overlap.house, held, overlap.in_house)?;
             }
         }
         Ok(())

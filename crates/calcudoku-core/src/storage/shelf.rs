@@ -5,7 +5,7 @@ use super::slot::{open_save, store_win};
 use super::{GAME_PREFIX, Records, Storage, WIN_PREFIX, game_key, win_key};
 use crate::game::{DailyTag, Game, Outcome, Record, Win};
 use crate::notation::share;
-use crate::puzzle::{Cells, Level, Size};
+use crate::puzzle::{Cells, Level, Rules};
 
 /// So many puzzles that were opened in the solver, and never played, are remembered.
 const MOST_SOLVER_NOTES: usize = 100;
@@ -26,7 +26,7 @@ pub struct Shelf {
 #[expect(missing_docs, reason = "each is what a game's method of that name gives")]
 pub struct Card<'a> {
     pub code: &'a str,
-    pub size: Size,
+    pub rules: Rules,
     pub level: Option<Level>,
     pub daily: Option<DailyTag>,
     pub outcome: Outcome,
@@ -97,7 +97,7 @@ impl Shelf {
         let games =
             self.games.iter().filter(|(_, game)| game.has_moves()).map(|(code, game)| Card {
                 code,
-                size: game.size(),
+                rules: game.rules(),
                 level: game.level(),
                 daily: game.daily(),
                 outcome: game.outcome(),
@@ -105,9 +105,9 @@ impl Shelf {
                 filled: game.filled(),
             });
         games.chain(self.wins().filter_map(|win| {
-            let Win { size, level, daily, ref record, .. } = *win;
-            let (outcome, filled) = (Outcome::Won, size.cells());
-            Some(Card { code: win.code()?, size, level, daily, outcome, record, filled })
+            let Win { rules, level, daily, ref record, .. } = *win;
+            let (outcome, filled) = (Outcome::Won, rules.size().cells());
+            Some(Card { code: win.code()?, rules, level, daily, outcome, record, filled })
         }))
     }
 

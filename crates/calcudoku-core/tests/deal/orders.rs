@@ -30,19 +30,19 @@ fn the_nearest_order_gives_up_only_what_it_must() {
 #[test]
 fn a_mix_that_cannot_work_is_refused_with_its_reason() {
     let expert = order(9, Expert);
-    assert_eq!(expert.with_operations(&[]), Err(OrderError::NoOperations));
-    assert_eq!(expert.with_operations(&[Given, Hidden]), Err(OrderError::NoOperations));
-    assert_eq!(expert.with_operations(&[Divide]), Err(OrderError::DivisionAlone));
-    assert_eq!(order(4, Master).with_operations(&[Subtract]), Err(OrderError::DifferenceAlone));
+    assert_eq!(expert.with_operations([]), Err(OrderError::NoOperations));
+    assert_eq!(expert.with_operations([Given, Hidden]), Err(OrderError::NoOperations));
+    assert_eq!(expert.with_operations([Divide]), Err(OrderError::DivisionAlone));
+    assert_eq!(order(4, Master).with_operations([Subtract]), Err(OrderError::DifferenceAlone));
     assert_eq!(order(9, Hard).hiding_operations(), Err(OrderError::TooEasyToHide));
     let (sums, error) = ([Add, Subtract], Err(OrderError::HidingNeedsProducts));
-    assert_eq!(expert.with_operations(&sums).unwrap().hiding_operations(), error);
-    assert_eq!(expert.hiding_operations().unwrap().with_operations(&sums), error);
+    assert_eq!(expert.with_operations(sums).unwrap().hiding_operations(), error);
+    assert_eq!(expert.hiding_operations().unwrap().with_operations(sums), error);
 }
 
 #[test]
 fn a_teacher_can_have_only_products_and_quotients() {
-    for dealt in batch(order(6, Medium).with_operations(&[Divide, Multiply]).unwrap(), 50) {
+    for dealt in batch(order(6, Medium).with_operations([Divide, Multiply]).unwrap(), 50) {
         let signs: HashSet<_> =
             dealt.puzzle.cages().iter().map(|cage| cage.clue().operation).collect();
         assert_eq!(&signs - &[Given].into(), [Multiply, Divide].into());
@@ -70,7 +70,7 @@ fn batches_start_at_their_seed_and_do_not_overlap() {
 fn one_seed_gives_each_order_a_solution_of_its_own() {
     let mut orders: Vec<_> = Level::ALL.map(|level| order(6, level)).into();
     orders.push(order(6, Expert).hiding_operations().unwrap());
-    orders.push(order(6, Expert).with_operations(&[Add]).unwrap());
+    orders.push(order(6, Expert).with_operations([Add]).unwrap());
     for seed in 0..5 {
         let mut dealer = Dealer::default();
         let solutions: HashSet<_> =

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use calcudoku_core::deal::Recipe;
-use calcudoku_core::puzzle::{Cage, Level};
+use calcudoku_core::puzzle::{Cage, Level, Variant};
 
 use crate::{batch, order};
 
@@ -12,13 +12,14 @@ fn every_operation_and_cage_size_is_common_and_pairs_do_not_take_over() {
     for (side, level) in
         [4, 6, 9].into_iter().flat_map(|side| Level::ALL.map(|level| (side, level)))
     {
-        let (recipe, puzzles) = (Recipe::of(level), batch(order(side, level), 100));
+        let (recipe, puzzles) =
+            (Recipe::of(Variant::Calcudoku, level), batch(order(side, level), 100));
         let cages = puzzles.iter().flat_map(|dealt| dealt.puzzle.cages());
         let cages: Vec<&Cage> = cages.filter(|cage| cage.cells().len() > 1).collect();
         let percent = |is_counted: &dyn Fn(&Cage) -> bool| {
             100 * cages.iter().filter(|cage| is_counted(cage)).count() / cages.len()
         };
-        for &operation in recipe.operations {
+        for operation in recipe.operations() {
             let share = percent(&|cage| cage.clue().operation == operation);
             assert!(share >= 7, "{side} {level:?}: {share}% {operation:?}");
         }

@@ -39,13 +39,13 @@ fn the_rules_mark_only_what_breaks_them() {
     assert!(game.wrong_cells(Checking::Rules).is_empty());
 
     play_all(&mut game, checked_by(Checking::Rules), [enter(0, 3, 4)]);
-    let cage = *game.puzzle().cage_at(cell(0, 3));
+    let cage = *game.puzzle().cage_at(cell(0, 3)).unwrap();
     assert_eq!((game.wrong_cells(Checking::Rules), game.record().mistakes), (cage.cells(), 1));
     let missed = Conflict::Cage { cage, digits: vec![digit(2), digit(4)] };
     assert_eq!(game.explain_wrong(cell(0, 3), Checking::Rules), Some(missed));
 
     play_all(&mut game, checked_by(Checking::Rules), [enter(2, 2, 2)]);
-    let repeat = Conflict::Repeat { line: cell(2, 2).lines()[1], digit: digit(2) };
+    let repeat = Conflict::Repeat { house: cell(2, 2).lines()[1].into(), digit: digit(2) };
     assert_eq!(game.explain_wrong(cell(2, 2), Checking::Rules), Some(repeat));
 }
 

@@ -5,21 +5,15 @@ use calcudoku_core::search::{Budget, Verdict, solve};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use crate::{follow, puzzles, typed};
+use crate::{candidates_of, follow, puzzles, typed};
 
 /// Takes hints to the end, checking each against what the player can see.
 fn finish_by_hints(Dealt { puzzle, solution, .. }: &Dealt, mut entries: Grid<Entry>) {
     let size = puzzle.size();
+    puzzle.givens().each().for_each(|(cell, digit)| entries[cell] = Entry::Digit(digit));
     while let Some(hint) = hint(puzzle, solution, &entries) {
         let Advice::Steps(steps) = hint.advice() else { panic!("{hint:?} on {puzzle:?}") };
-        let mut candidates = Grid::from_fn(|cell| match entries[cell] {
-            Entry::Digit(digit) => Digits::only(digit),
-            Entry::Notes(notes) => {
-                let seen = cell.peers(size).filter_map(|peer| entries[peer].digit()).collect();
-                (if notes.is_empty() { size.digits() } else { notes }) - seen
-            }
-        });
-        follow(steps, solution, &mut candidates);
+        follow(puzzle.rules(), steps, solution, &mut candidates_of(puzzle, &entries));
         let (cell, entry) = hint.conclusion();
         assert_eq!((entries[cell].digit(), entry), (None, Entry::Digit(solution[cell])));
         assert_eq!(hint.scene(hint.pages() - 1).placed, Some((cell, solution[cell])));
@@ -85,7 +79,7 @@ fn a_wrong_digit_comes_first_and_wrong_notes_next() {
 #[test]
 fn what_the_notes_already_say_is_not_explained_again() {
     let mut hints_shortened = 0;
-    for dealt in puzzles(10) {
+    for dealt in puzzles(10).filter(|dealt| dealt.puzzle.givens().cells().is_empty()) {
         let first = hint_for(&dealt, &[]);
         let Advice::Steps(steps) = first.advice() else { panic!("{first:?}") };
         let [lead @ .., last] = &steps[..] else { panic!("{first:?}") };
@@ -127,4 +121,27 @@ fn beyond_the_techniques_a_hint_gives_a_digit_and_then_reasons_again() {
         entries[cell] = entry;
     }
     assert_eq!((reasoned.len(), reasoned[0], reasoned[15]), (16, false, true));
+}
+
+#[test]
+fn cages_of_eight_and_nine_cells_are_reasoned_from() {
+    // Each cage has one cell left, which its houses alone do not decide.
+    let first_hint = |cells: usize, target: u64| {
+        let places =
+            ["[0,0]", "[0,1]", "[0,2]", "[0,3]", "[1,3]", "[2,3]", "[3,3]", "[3,4]", "[3,5]"];
+        let cage = format!(r#"{{"target":{target},"cells":[{}]}}"#, places[..cells].join(","));
+        let puzzle = typed(&format!(r#"{{"game":"killer","size":9,"cages":[{cage}]}}"#));
+        let solution = *solve(&puzzle, Budget::DEFAULT).solutions().next().unwrap();
+        let mut entries = Grid::default();
+        puzzle.cages()[0]
+            .cells()
+            .skip(1)
+            .for_each(|cell| entries[cell] = Entry::Digit(solution[cell]));
+        let hint = hint(&puzzle, &solution, &entries).unwrap();
+        assert_eq!(hint.conclusion(), (Cell::FIRST, Entry::Digit(solution[Cell::FIRST])));
+        hint.step(1).unwrap().argument.clone()
+    };
+    for argument in [first_hint(8, 41), first_hint(9, 45)] {
+        assert!(matches!(argument, Argument::LargeCage { .. }), "{argument:?}");
+    }
 }

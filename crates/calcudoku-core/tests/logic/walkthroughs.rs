@@ -1,37 +1,53 @@
 use calcudoku_core::deal::Recipe;
 use calcudoku_core::logic::{Argument, Depth, Measure, grade, walkthrough};
-use calcudoku_core::puzzle::{Entry, Grid};
+use calcudoku_core::puzzle::{Entry, Variant};
 
-use crate::{follow, puzzles, typed};
+use crate::{candidates_of, follow, puzzles, typed};
 
 #[test]
 fn a_walkthrough_reasons_out_every_digit_at_the_depth_of_the_level() {
     for dealt in puzzles(10) {
-        let (size, depth) = (dealt.puzzle.size(), Recipe::of(dealt.level).depth);
-        let walk = walkthrough(&dealt.puzzle);
+        let (rules, opening) = (dealt.puzzle.rules(), dealt.puzzle.opening());
+        let (walk, depth) =
+            (walkthrough(&dealt.puzzle), Recipe::of(rules.variant(), dealt.level).depth);
         assert_eq!((walk.grade, walk.stuck), (Some(depth), None));
-        follow(&walk.steps, &dealt.solution, &mut Grid::filled(size.digits()));
-        let (start, end) = (walk.board(0), walk.board(walk.steps.len()));
+        follow(rules, &walk.steps, &dealt.solution, &mut candidates_of(&dealt.puzzle, &opening));
+        let end = walk.board(walk.steps.len());
+        assert_eq!(walk.board(0), opening);
+        assert!(rules.size().cells().all(|cell| end[cell] == Entry::Digit(dealt.solution[cell])));
+        let deepest = walk.steps.iter().map(|step| depth_of(rules.variant(), &step.argument)).max();
+        // A Killer's wider totals look like those of one house once they are steps.
+        let is_wide_total = (rules.variant(), depth) == (Variant::Killer, Depth::Master);
         assert!(
-            size.cells().all(|cell| start[cell] == Entry::EMPTY
-                && end[cell] == Entry::Digit(dealt.solution[cell]))
+            deepest == Some(depth) || (is_wide_total && deepest > Some(Depth::TwoSteps)),
+            "{dealt:?}"
         );
-        assert_eq!(walk.steps.iter().map(|step| depth_of(&step.argument)).max(), Some(depth));
     }
 }
 
-fn depth_of(argument: &Argument) -> Depth {
+fn depth_of(variant: Variant, argument: &Argument) -> Depth {
     use Argument::*;
     match argument {
         Given(_)
-        | LastInLine { .. }
+        | LastInHouse { .. }
         | NakedSingle { .. }
         | LastCandidate
         | HiddenSingle { .. }
         | CageFit(_) => Depth::TwoSteps,
-        Fish { .. } | Refuted { .. } => Depth::Advanced,
-        Total(total) if total.measure == Measure::Parity => Depth::Advanced,
-        _ => Depth::Lines,
+        Refuted { .. } => Depth::Grandmaster,
+        Fish { .. } if variant == Variant::Calcudoku => Depth::Grandmaster,
+        Confined { .. } if variant == Variant::Sudoku => Depth::Hard,
+        NakedSet { .. } | HiddenSet { .. } if variant == Variant::Sudoku => Depth::Expert,
+        Pointing { .. } | Claiming { .. } | Confined { .. } if variant == Variant::Killer => {
+            Depth::Expert
+        }
+        Total(_) | Share(_) | Remainder { .. } | StickingOut { .. }
+            if variant == Variant::Killer =>
+        {
+            Depth::Hard
+        }
+        Total(total) if total.measure == Measure::Parity => Depth::Grandmaster,
+        _ => Depth::Master,
     }
 }
 

@@ -29,7 +29,7 @@ fn letter(place: usize) -> String {
 }
 
 fn letters(puzzle: &Puzzle) -> String {
-    grid(puzzle, "", |cell| letter(puzzle.cage_index(cell)))
+    grid(puzzle, "", |cell| letter(crate::samples::cage_number(puzzle, cell)))
 }
 
 fn lines(puzzle: &Puzzle, line: impl Fn(usize, &Cage) -> String) -> String {
@@ -48,10 +48,10 @@ const FORMS: [Writer; 9] = [
     |it| list(it, |cell| format!("{},{}", cell.row(), cell.column())),
     |it| list(it, |cell| (cell.row() * it.size().get() + cell.column() + 1).to_string()),
     |it| {
-        let clue_at = |cell| {
-            Some(it.cage_at(cell)).filter(|cage| cage.head() == cell).map_or(".".into(), clue)
-        };
-        grid(it, " ", clue_at) + &grid(it, " ", |cell| letter(it.cage_index(cell)))
+        let clue_at =
+            |cell| it.cage_at(cell).filter(|cage| cage.head() == cell).map_or(".".into(), clue);
+        grid(it, " ", clue_at)
+            + &grid(it, " ", |cell| letter(crate::samples::cage_number(it, cell)))
     },
     |it| keen::write(it).unwrap_or_default(),
     share::encode,
@@ -99,10 +99,11 @@ fn has_walls_of(puzzle: &Puzzle, text: &str) -> bool {
             a == b || (label(a) == label(b) && label(a).contains(char::is_alphabetic))
         };
         puzzle.size().cells().all(|a| {
-            puzzle
-                .size()
-                .cells()
-                .all(|b| is_same(a, b) == (puzzle.cage_index(a) == puzzle.cage_index(b)))
+            puzzle.size().cells().all(|b| {
+                is_same(a, b)
+                    == (crate::samples::cage_number(puzzle, a)
+                        == crate::samples::cage_number(puzzle, b))
+            })
         })
     })
 }

@@ -2,6 +2,7 @@
 
 #![expect(clippy::unwrap_used, reason = "helpers of tests fail as tests do")]
 
+mod boxed;
 mod damage;
 mod elsewhere;
 mod long_texts;

@@ -100,7 +100,9 @@ fn letter_grids() {
     for (puzzle, signs) in all().iter().zip(SIGNS.into_iter().cycle()) {
         for (label, gap, pattern, between) in styles {
             let row = |row: calcudoku_core::puzzle::Line| {
-                let labels = row.cells(puzzle.size()).map(|cell| label(puzzle.cage_index(cell)));
+                let labels = row
+                    .cells(puzzle.size())
+                    .map(|cell| label(crate::samples::cage_number(puzzle, cell)));
                 labels.collect::<Vec<_>>().join(gap)
             };
             let rows: Vec<String> = Axis::Row.lines(puzzle.size()).map(row).collect();

@@ -27,7 +27,7 @@ pub fn puzzles(count: u64) -> impl Iterator<Item = Puzzle> {
                 clue: Some(Clue::new(target, operations.choose(rng).unwrap())),
             });
         }
-        Draft { size, cages }.finish().unwrap()
+        Draft::new(size, cages).finish().unwrap()
     })
 }
 
@@ -48,7 +48,7 @@ pub fn odd_clues() -> Puzzle {
         cage(&[4], 2, Operation::Given),
         cage(&[7, 8], 45, Operation::Hidden),
     ];
-    Draft { size, cages }.finish().unwrap()
+    Draft::new(size, cages).finish().unwrap()
 }
 
 /// A file of `typed/same`. Each of them is the puzzle of [`expected`].
@@ -74,4 +74,9 @@ pub fn letters() -> (String, Vec<(String, String, String)>) {
         (line[..1].to_owned(), target.to_owned(), line[2 + target.len()..].to_owned())
     };
     (rows.to_owned(), clues.lines().map(split).collect())
+}
+
+/// The place among the puzzle's cages of the one that holds the cell.
+pub fn cage_number(puzzle: &Puzzle, cell: calcudoku_core::puzzle::Cell) -> usize {
+    puzzle.cages().iter().position(|cage| cage.cells().contains(cell)).unwrap()
 }

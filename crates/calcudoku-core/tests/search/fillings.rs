@@ -1,5 +1,6 @@
 use calcudoku_core::puzzle::{
-    Cell, Cells, Clue, Digit, Digits, Filling, Grid, Operation, Size, list_fillings,
+    Cage, Cell, Cells, Clue, Digit, Digits, Filling, Grid, Operation, Rules, Size, Variant,
+    list_fillings,
 };
 use rand::RngExt;
 use rand::seq::IteratorRandom;
@@ -33,7 +34,7 @@ fn each_filling_is_listed_once() {
         expected.retain(|digits| clue.is_met_by(digits));
 
         let mut found = Vec::new();
-        assert!(list_fillings(clue, cells, |cell| candidates[cell], &mut found));
+        assert!(list_fillings(Size::MAX.into(), clue, cells, |cell| candidates[cell], &mut found));
         let mut found: Vec<Vec<Digit>> = found.iter().map(|each| each.digits().collect()).collect();
         found.sort();
         assert_eq!(found, expected, "{clue} on {cells:?}");
@@ -50,6 +51,7 @@ fn targets_out_of_reach_have_no_filling() {
         {
             let mut found = Vec::new();
             list_fillings(
+                Size::MAX.into(),
                 Clue::new(target, operation),
                 row(length),
                 |_| Size::MAX.digits(),
@@ -58,4 +60,32 @@ fn targets_out_of_reach_have_no_filling() {
             assert_eq!(found, []);
         }
     }
+}
+
+#[test]
+fn a_cage_of_different_digits_has_the_combinations_of_its_fillings() {
+    let rules = Rules::at_least(Variant::Killer, Size::MAX);
+    let mut filled = 0;
+    for mut rng in planted::rngs(600) {
+        let rng = &mut rng;
+        let cells = planted::shape(rng, Size::MAX.cells(), 9);
+        let candidates = Grid::from_fn(|_| Size::MAX.digits().sample(rng, 3).into_iter().collect());
+        let mut expected = choices(cells, &candidates);
+        let Some(digits) = expected.iter().choose(rng).filter(|it| it.len() > 1) else { continue };
+        let clue = Clue::new(digits.iter().map(|it| it.value()).sum(), Operation::AddDistinct);
+        expected.retain(|digits| clue.is_met_by(digits));
+        let mut listed = Vec::new();
+        if list_fillings(rules, clue, cells, |cell| candidates[cell], &mut listed) {
+            assert_eq!(listed.len(), expected.len());
+        }
+        expected.iter_mut().for_each(|digits| digits.sort());
+        expected.sort();
+        expected.dedup();
+        filled += usize::from(!expected.is_empty());
+        assert_eq!(
+            Cage::new(cells, clue).unwrap().combinations(rules, |cell| candidates[cell]),
+            Some(expected)
+        );
+    }
+    assert!(filled > 200, "{filled}");
 }

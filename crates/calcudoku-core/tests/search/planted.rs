@@ -2,7 +2,7 @@
 
 use calcudoku_core::deal::{Dealer, Order};
 use calcudoku_core::puzzle::{
-    Cells, Clue, Digit, Draft, DraftCage, Level, Operation, Puzzle, Size, Solution,
+    Cells, Clue, Digit, Draft, DraftCage, Level, Operation, Puzzle, Rules, Size, Solution, Variant,
 };
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
@@ -42,7 +42,43 @@ pub fn puzzle(rng: &mut Rng, side: usize, largest: usize) -> (Puzzle, Solution) 
         cages.push(DraftCage { cells, clue: Some(clue(rng, &digits)) });
         free -= cells;
     }
-    (Draft { size, cages }.finish().unwrap(), square.solution)
+    (Draft::new(size, cages).finish().unwrap(), square.solution)
+}
+
+/// A puzzle with boxes, and one of its solutions. A Killer has cages of up to `largest` cells, and
+/// leaves a few cells out. So many cells in a hundred are given.
+pub fn boxed(
+    rng: &mut Rng,
+    variant: Variant,
+    side: usize,
+    largest: usize,
+    given: u32,
+) -> (Puzzle, Solution) {
+    let rules = Rules::new(variant, Size::new(side).unwrap()).unwrap();
+    let square =
+        Dealer::default().deal(Order::nearest(rules, Level::Easy, false), rng.random()).solution;
+    let (mut draft, mut free) = (Draft::new(rules, Vec::new()), rules.size().cells());
+    for cell in free.filter(|_| rng.random_ratio(given, 100)) {
+        draft.givens[cell] = Some(square[cell]);
+    }
+    while variant.has_cages() && !free.is_empty() {
+        let mut cells: Cells = free.choose(rng).into_iter().collect();
+        for _ in 1..rng.random_range(2..=largest) {
+            let is_new = |&cell: &_| cells.into_iter().all(|own| square[own] != square[cell]);
+            cells |= (cells.neighbours() & free).filter(is_new).choose(rng).into_iter().collect();
+        }
+        let clue = Some(Clue::new(cells.map(|cell| square[cell].value()).sum(), Operation::Add));
+        draft.cages.extend(rng.random_ratio(19, 20).then_some(DraftCage { cells, clue }));
+        free -= cells;
+    }
+    (draft.finish().unwrap(), square)
+}
+
+/// The puzzle with any digit given in any one cell.
+pub fn misgiven(rng: &mut Rng, puzzle: &Puzzle) -> Puzzle {
+    let mut draft = Draft::from(puzzle);
+    draft.givens[puzzle.size().cells().choose(rng).unwrap()] = puzzle.size().digits().choose(rng);
+    draft.finish().unwrap()
 }
 
 /// The puzzle with another clue on the cage at this place.

@@ -1,5 +1,5 @@
 use calcudoku_core::notation::{Letters, read};
-use calcudoku_core::puzzle::{Clue, Draft, DraftCage, Operation, Puzzle, Size};
+use calcudoku_core::puzzle::{Clue, Draft, DraftCage, Operation, Puzzle, Size, Variant};
 use calcudoku_core::search::{Budget, Verdict, solve, solve_within};
 use rand::RngExt;
 
@@ -30,6 +30,49 @@ fn agrees_with_brute_force() {
         }
         assert!(seen.iter().all(|&count| count >= 5), "none, one and many: {seen:?}");
     }
+}
+
+#[test]
+fn agrees_with_brute_force_where_there_are_boxes() {
+    use Variant::{Killer, Sudoku};
+    for (variant, side, largest, given) in [
+        (Killer, 4, 4, 3),
+        (Killer, 6, 4, 5),
+        (Killer, 6, 6, 15),
+        (Sudoku, 4, 0, 35),
+        (Sudoku, 6, 0, 40),
+        (Sudoku, 9, 0, 55),
+    ] {
+        let mut seen = [0; 3];
+        for mut rng in planted::rngs(150) {
+            let (mut puzzle, _) = planted::boxed(&mut rng, variant, side, largest, given);
+            if rng.random() {
+                puzzle = planted::misgiven(&mut rng, &puzzle);
+            }
+            let expected = brute_force::count(&puzzle);
+            assert_eq!(count(&puzzle, solve(&puzzle, Budget::DEFAULT)), expected, "{puzzle:?}");
+            seen[expected] += 1;
+        }
+        assert!(seen.iter().all(|&count| count >= 5), "{variant:?} {side}: {seen:?}");
+    }
+}
+
+/// Large cages are narrowed by their combinations.
+#[test]
+fn never_loses_a_planted_killer() {
+    let mut unique = 0;
+    for mut rng in planted::rngs(200) {
+        let largest = rng.random_range(4..=9);
+        let (puzzle, planted) = planted::boxed(&mut rng, Variant::Killer, 9, largest, 4);
+        match solve(&puzzle, Budget::DEFAULT) {
+            Verdict::Unique(only) => {
+                assert_eq!(only, planted);
+                unique += 1;
+            }
+            verdict => assert_eq!(count(&puzzle, verdict), 2, "{puzzle:?}"),
+        }
+    }
+    assert!(unique >= 5, "{unique}");
 }
 
 /// Grids this large and loose need the later rounds, and the totals that lines imply.
@@ -71,7 +114,7 @@ fn a_total_of_the_whole_grid_is_checked_without_overflow() {
     let one_cage = |side, target, operation| {
         let size = Size::new(side).unwrap();
         let cage = DraftCage { cells: size.cells(), clue: Some(Clue::new(target, operation)) };
-        let puzzle = Draft { size, cages: vec![cage] }.finish().unwrap();
+        let puzzle = Draft::new(size, vec![cage]).finish().unwrap();
         count(&puzzle, solve(&puzzle, Budget::QUICK))
     };
     assert_eq!(one_cage(6, 720_u64.pow(6), Operation::Multiply), 2);

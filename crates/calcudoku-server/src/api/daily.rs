@@ -3,10 +3,10 @@
 use axum::extract::State;
 use axum::response::Response;
 use calcudoku_core::calendar::Date;
-use calcudoku_core::daily::{Almanac, SIZES};
+use calcudoku_core::daily::{Almanac, KINDS};
 use calcudoku_core::deal::Dealt;
 use calcudoku_core::notation::json::write_dealt;
-use calcudoku_core::puzzle::Size;
+use calcudoku_core::puzzle::Rules;
 use calcudoku_core::search::{Budget, Verdict, solve};
 use serde::Deserialize;
 use utoipa::IntoParams;
@@ -25,9 +25,12 @@ pub struct Query {
     /// The player's own date, which the server cannot know.
     #[param(value_type = String, format = Date, example = "2027-01-31")]
     date: Option<String>,
-    /// The side of the grid. The default is 6.
+    /// The side of the grid. The default is 6, but the day's Killer is 9.
     #[param(value_type = Option<schema::DailySize>, inline)]
     size: Option<String>,
+    /// The default is `calcudoku`.
+    #[param(value_type = Option<schema::Game>)]
+    game: Option<String>,
 }
 
 /// Get a day's puzzle
@@ -44,16 +47,19 @@ pub async fn daily(
 ) -> Result<Response, Refusal> {
     let date = parameter("date", query.date, Date::parse, || DATES.into())?;
     let date = date.ok_or_else(|| Refusal::bad_request(format!("date is needed: {DATES}")))?;
-    let size = parameters::size(query.size, SIZES.into_iter())?;
+    let variant = parameters::game(query.game)?;
+    let kinds = KINDS.into_iter().filter(|rules| rules.variant() == variant);
+    let size = parameters::size(query.size, kinds.map(Rules::size))?;
+    let rules = Rules::at_least(variant, size);
     let shared = site.clone();
-    let dealt = site.queues.first_tries.run(move || solved(&shared.almanac, date, size)).await?;
+    let dealt = site.queues.first_tries.run(move || solved(&shared.almanac, date, rules)).await?;
     let dealt =
         dealt.ok_or_else(|| Refusal::failed(format!("daily.txt has no fair {size} for {date}")))?;
     Ok(super::json(write_dealt(&dealt), "public, max-age=86400"))
 }
 
-fn solved(almanac: &Almanac, date: Date, size: Size) -> Option<Dealt> {
-    let (puzzle, level) = almanac.puzzle(date, size)?;
+fn solved(almanac: &Almanac, date: Date, rules: Rules) -> Option<Dealt> {
+    let (puzzle, level) = almanac.puzzle(date, rules)?;
     match solve(&puzzle, Budget::DEFAULT) {
         Verdict::Unique(solution) => Some(Dealt { puzzle, solution, level }),
         _ => None,

@@ -24,7 +24,11 @@ const DESCRIPTION: &str = "/api/v1/openapi.json";
 
 #[derive(OpenApi)]
 #[openapi(
-    info(title = "Calcudoku", description = "Deal Calcudoku puzzles, and solve any other."),
+    info(
+        title = "Calcudoku",
+        description = "Deal Calcudoku, Killer and Sudoku puzzles, and solve any other."
+    ),
+    components(schemas(schema::Game)),
     paths(puzzle::puzzle, daily::daily, solve::solve)
 )]
 struct Description;

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 use calcudoku_core::game::Game;
-use calcudoku_core::puzzle::Size;
+use calcudoku_core::puzzle::{Size, Variant};
 use calcudoku_text::{Language, names};
 use serde::de::DeserializeOwned;
 
@@ -42,12 +42,19 @@ pub fn one_of<T: Display>(values: impl IntoIterator<Item = T>) -> String {
     names::list(Language::English, values, names::OR)
 }
 
-/// The `size` parameter, which must be one of these. It is 6 if it is not given.
+/// The `game` parameter.
+pub fn game(given: Option<String>) -> Result<Variant, Refusal> {
+    let allowed = || one_of(Variant::ALL.map(Variant::key));
+    Ok(parameter("game", given, Variant::from_key, allowed)?.unwrap_or_default())
+}
+
+/// The `size` parameter, which must be one of these. If it is not given it is 6, or else the first.
 pub fn size(
     given: Option<String>,
     sizes: impl Iterator<Item = Size> + Clone,
 ) -> Result<Size, Refusal> {
     let read = |text: &str| sizes.clone().find(|size| text.parse() == Ok(size.get()));
     let size = parameter("size", given, read, || one_of(sizes.clone().map(Size::get)))?;
-    Ok(size.unwrap_or(Game::FIRST_SIZE))
+    let usual = sizes.clone().min_by_key(|&size| size != Game::FIRST_SIZE);
+    Ok(size.or(usual).unwrap_or(Game::FIRST_SIZE))
 }

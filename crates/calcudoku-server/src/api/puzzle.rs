@@ -5,9 +5,10 @@ use axum::http::header::CACHE_CONTROL;
 use axum::response::{IntoResponse, Response};
 use calcudoku_core::deal::{Order, OrderError};
 use calcudoku_core::game::Game;
+use calcudoku_core::logic::Depth;
 use calcudoku_core::notation::json::write_dealt;
 use calcudoku_core::notation::share;
-use calcudoku_core::puzzle::{Level, Operation, Size};
+use calcudoku_core::puzzle::{Level, Operations};
 use calcudoku_text::Language;
 use calcudoku_text::orders::order_error;
 use serde::Deserialize;
@@ -24,7 +25,10 @@ pub const PATH: &str = "/api/v1/puzzle";
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub struct Query {
-    /// The side of the grid. Master starts at 4, and Grandmaster at 5.
+    /// The default is `calcudoku`.
+    #[param(value_type = Option<schema::Game>)]
+    game: Option<String>,
+    /// The side of the grid. A Killer or a Sudoku is 4, 6 or 9. The harder levels need a larger one.
     #[param(value_type = Option<u8>, minimum = 3, maximum = 9, default = 6)]
     size: Option<String>,
     /// In any letter case. The default is `medium`.
@@ -36,7 +40,7 @@ pub struct Query {
     /// Targets show no sign. From Expert up.
     #[param(value_type = Option<bool>, default = false)]
     hide_operations: Option<String>,
-    /// Any of `+ - * /`, in place of the level's own operations.
+    /// Any of `+ - * /`, or names such as `add,divide`, in place of the level's own operations.
     #[param(example = "*/")]
     operations: Option<String>,
     /// `json`, or `code` for the puzzle's share code alone, as a line of text.
@@ -56,8 +60,9 @@ pub async fn puzzle(
     State(site): SiteState,
     Parameters(query): Parameters<Query>,
 ) -> Result<Response, Refusal> {
-    let Query { size, level, seed, hide_operations, operations, format } = query;
-    let size = parameters::size(size, Size::all())?;
+    let Query { game, size, level, seed, hide_operations, operations, format } = query;
+    let variant = parameters::game(game)?;
+    let size = parameters::size(size, variant.sizes())?;
     let level = parameter("level", level, Level::from_key, || one_of(Level::ALL.map(Level::key)))?;
     let seed = parameter(
         "seed",
@@ -72,23 +77,19 @@ pub async fn puzzle(
         || one_of([true, false]),
     )?;
     let operations =
-        parameter("operations", operations, Operation::from_signs, || "any of + - * /".into())?;
+        parameter("operations", operations, Operations::parse, || "any of + - * /".into())?;
     let is_code = |text: &str| ["json", "code"].contains(&text).then_some(text == "code");
     let is_code = parameter("format", format, is_code, || one_of(["json", "code"]))?;
 
-    let mut order = Order::new(size, level.unwrap_or(Game::FIRST_LEVEL)).map_err(blame("level"))?;
-    if hide == Some(true) {
-        order = order.hiding_operations().map_err(blame("hide_operations"))?;
-    }
-    if let Some(operations) = &operations {
-        order = order.with_operations(operations).map_err(blame("operations"))?;
-    }
+    let level = level.unwrap_or(Game::FIRST_LEVEL);
+    let order = Order::custom(variant, size, level, operations, hide == Some(true));
+    let order = order.map_err(|error| blame(error, operations.is_some()))?;
 
     let deal = move || dealing::deal(order, seed);
     let dealt = match order.hides_operations() || operations.is_some() {
         true => site.queues.custom_deals.run(deal).await?,
         // Most deals take little longer than handing them to another thread would.
-        false if order.level() <= Level::Expert => deal(),
+        false if order.recipe().depth == Depth::TwoSteps => deal(),
         false => site.queues.plain_deals.run(deal).await?,
     };
     Ok(match is_code {
@@ -99,6 +100,14 @@ pub async fn puzzle(
     })
 }
 
-fn blame(name: &str) -> impl FnOnce(OrderError) -> Refusal {
-    move |error| Refusal::bad_request(format!("{name}: {}", order_error(Language::English, &error)))
+/// The error, after the parameter to change.
+fn blame(error: OrderError, has_operations: bool) -> Refusal {
+    let name = match error {
+        OrderError::NoSuchSize(_) => "size",
+        OrderError::TooSmall { .. } => "level",
+        OrderError::TooEasyToHide => "hide_operations",
+        _ if has_operations => "operations",
+        _ => "hide_operations",
+    };
+    Refusal::bad_request(format!("{name}: {}", order_error(Language::English, &error)))
 }

@@ -4,29 +4,45 @@
 //! unknown key, so the description cannot drift from them. A derived schema publishes its
 //! doc comments.
 
+use std::collections::BTreeSet;
+
 use calcudoku_core::{daily, puzzle};
 use serde::Deserialize;
 use utoipa::openapi::{ObjectBuilder, RefOr, Schema, Type};
 use utoipa::{PartialSchema, ToSchema};
 
-/// Cages that cut a grid into connected parts. As input, other keys are ignored.
+/// Connected cages and givens. In a Calcudoku the cages cover the grid. As input, other keys are ignored.
 #[derive(Debug, PartialEq, Deserialize, ToSchema)]
 #[cfg_attr(test, serde(deny_unknown_fields))]
 pub struct Puzzle {
+    /// Left out for a Calcudoku.
+    #[schema(value_type = Option<Game>)]
+    pub game: Option<String>,
     #[schema(minimum = 3, maximum = 9)]
     pub size: u8,
+    /// A Sudoku has none.
+    #[serde(default)]
     pub cages: Vec<Cage>,
+    /// The printed digits, row by row, with `null` for an empty cell. Left out if there are none.
+    pub givens: Option<Vec<Vec<Option<u8>>>>,
 }
 
 /// A puzzle with its only solution.
 #[derive(Debug, PartialEq, Deserialize, ToSchema)]
 #[cfg_attr(test, serde(deny_unknown_fields))]
 pub struct Dealt {
+    /// Left out for a Calcudoku.
+    #[schema(value_type = Option<Game>)]
+    pub game: Option<String>,
     #[schema(minimum = 3, maximum = 9)]
     pub size: u8,
     #[schema(value_type = Level)]
     pub level: puzzle::Level,
+    /// A Sudoku has none.
+    #[serde(default)]
     pub cages: Vec<Cage>,
+    /// The printed digits, row by row, with `null` for an empty cell. Left out if there are none.
+    pub givens: Option<Vec<Vec<Option<u8>>>>,
     /// The digits, row by row.
     pub solution: Vec<Vec<u8>>,
 }
@@ -69,11 +85,23 @@ impl PartialSchema for Level {
 
 impl ToSchema for Level {}
 
+/// Describes the core's games.
+pub struct Game;
+
+impl PartialSchema for Game {
+    fn schema() -> RefOr<Schema> {
+        let keys = puzzle::Variant::ALL.map(puzzle::Variant::key);
+        ObjectBuilder::new().schema_type(Type::String).enum_values(Some(keys)).into()
+    }
+}
+
+impl ToSchema for Game {}
+
 pub struct DailySize;
 
 impl PartialSchema for DailySize {
     fn schema() -> RefOr<Schema> {
-        let sides = daily::SIZES.map(puzzle::Size::get);
+        let sides = BTreeSet::from(daily::KINDS.map(|rules| rules.size().get()));
         ObjectBuilder::new().schema_type(Type::Integer).enum_values(Some(sides)).into()
     }
 }
@@ -95,7 +123,7 @@ pub struct Verdict {
     /// What reading the text took for granted.
     #[serde(default)]
     pub notes: Vec<String>,
-    /// With no solution: the cage that cannot be filled, or the clue that would mend it.
+    /// Without exactly one solution: what cannot be filled, or the change that would mend it.
     #[serde(default)]
     pub diagnosis: Vec<String>,
 }

@@ -5,14 +5,14 @@ use axum::extract::{FromRequest, Request, State};
 use axum::http::StatusCode;
 use axum::response::Response;
 use calcudoku_core::notation::json::{Remarks, write_verdict};
-use calcudoku_core::notation::{self, Letters};
+use calcudoku_core::notation::{self, Assumptions, Letters};
 use calcudoku_core::search::{self, Budget, Verdict};
 use calcudoku_text::{Language, reading, verdict};
 use serde::Deserialize;
 use tokio::time::timeout;
 use utoipa::IntoParams;
 
-use super::parameters::{Parameters, one_of, parameter};
+use super::parameters::{self, Parameters, one_of, parameter};
 use super::schema;
 use crate::limits::{BODY_BYTES, SENDING_TIME};
 use crate::refusal::{Problem, Refusal};
@@ -25,6 +25,9 @@ const FIRST_TRY: Budget = Budget::of_steps(2_000_000);
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub struct Query {
+    /// The game, where the text leaves it open. The default is `calcudoku`.
+    #[param(value_type = Option<schema::Game>)]
+    game: Option<String>,
     /// What the letter stands for in a cell named like `B3`. The default is `rows`.
     #[param(value_type = Option<schema::Letters>)]
     letters: Option<String>,
@@ -32,8 +35,9 @@ pub struct Query {
 
 /// Solve a puzzle
 ///
-/// The body is one puzzle of size 3 to 9, as UTF-8: JSON, a letter grid, a cage list, a Keen ID
-/// or a share link. The form is told from the text, whatever the Content-Type.
+/// The body is one puzzle of size 3 to 9, as UTF-8: JSON, a letter grid, a cage list, a Sudoku's
+/// digits, a Killer as the forums post it, a Keen or Solo ID, or a share link.
+/// The form is told from the text, whatever the Content-Type.
 #[utoipa::path(post, path = PATH, tag = "Puzzles", params(Query),
     request_body(content(
         (String = "text/plain", example = "4:abbba_12,a3a7a3a7a7a3a7a3"),
@@ -54,10 +58,14 @@ pub async fn solve(
 ) -> Result<Response, Refusal> {
     let letters =
         parameter("letters", query.letters, read_letters, || one_of(["rows", "columns"]))?;
+    let assumptions = Assumptions {
+        letters: letters.unwrap_or_default(),
+        variant: parameters::game(query.game)?,
+    };
     let body = body(request).await?;
     let judging = |budget| {
         let body = body.clone();
-        move || judge(&String::from_utf8_lossy(&body), letters.unwrap_or_default(), budget)
+        move || judge(&String::from_utf8_lossy(&body), assumptions, budget)
     };
     let answer = match site.queues.first_tries.run(judging(FIRST_TRY)).await?? {
         (answer, true) => answer,
@@ -88,23 +96,20 @@ async fn body(request: Request) -> Result<Bytes, Refusal> {
 
 /// The answer, and whether the budget was enough for all of it. One budget pays for the verdict
 /// and the diagnosis, so that it bounds the whole request.
-fn judge(text: &str, letters: Letters, mut budget: Budget) -> Result<(String, bool), Refusal> {
+fn judge(
+    text: &str,
+    assumptions: Assumptions,
+    mut budget: Budget,
+) -> Result<(String, bool), Refusal> {
     let language = Language::English;
-    let read = notation::read(text, letters);
+    let read = notation::read(text, assumptions);
     let read = read.map_err(|error| Refusal::bad_request(reading::error(language, &error)))?;
     let found = search::solve_within(&read.puzzle, &mut budget);
     let mut remarks = Remarks { notes: reading::notes(language, &read), ..Remarks::default() };
     let mut is_whole = found != Verdict::Undecided;
-    let diagnosis = match found {
-        Verdict::None => Some(search::diagnose(&read.puzzle, budget)),
-        Verdict::Several(..) => Some(search::tighten(&read.puzzle, &found, budget)),
-        Verdict::Unique(_) | Verdict::Undecided => None,
-    };
-    if let Some(diagnosis) = diagnosis {
-        (remarks.diagnosis, is_whole) = (
-            verdict::diagnosis(language, &diagnosis),
-            diagnosis.is_complete || found != Verdict::None,
-        );
+    if let Some(diagnosis) = search::diagnose(&read.puzzle, &found, budget) {
+        remarks.diagnosis = verdict::diagnosis(language, &read.puzzle, &diagnosis);
+        is_whole &= diagnosis.is_complete;
     }
     Ok((write_verdict(&read, &found, &remarks), is_whole))
 }

@@ -155,3 +155,36 @@ async fn the_description_has_every_route_and_every_schema_that_it_names() {
         assert!(description.pointer(pointer).is_some(), "{pointer}");
     }
 }
+
+#[tokio::test]
+async fn every_call_takes_the_game() {
+    let client = Client::new();
+    for game in ["killer", "sudoku"] {
+        let answer = client.get(&format!("/api/v1/puzzle?game={game}&size=9&level=hard")).await;
+        let dealt: Dealt = answer.json(200);
+        assert_eq!((dealt.game.as_deref(), dealt.cages.is_empty()), (Some(game), game == "sudoku"));
+        let verdict: Verdict = client.post(SOLVE, answer.body).await.json(200);
+        assert_eq!(
+            (verdict.solutions, verdict.puzzle.givens),
+            (vec![dealt.solution], dealt.givens)
+        );
+        let daily: Dealt =
+            client.get(&format!("/api/v1/daily?game={game}&date=2027-01-31")).await.json(200);
+        assert_eq!(
+            (daily.game.as_deref(), daily.size),
+            (Some(game), if game == "killer" { 9 } else { 6 })
+        );
+    }
+    let cages = "AABB\nCCDD\nEEFF\nGGHH\nA 3 B 7 C 7 D 3 E 3 F 7 G 7 H 3";
+    let verdict: Verdict = client.post(&format!("{SOLVE}?game=killer"), cages).await.json(200);
+    assert_eq!(verdict.puzzle.game.as_deref(), Some("killer"));
+    for (query, cause) in [
+        ("game=kakuro", "game must be calcudoku, killer or sudoku"),
+        ("game=killer&size=5", "size must be 4, 6 or 9"),
+        ("game=sudoku&level=master", "level: Master starts at 9×9"),
+        ("game=killer&operations=add", "operations: A Killer Sudoku has no operations"),
+    ] {
+        let problem = client.get(&format!("/api/v1/puzzle?{query}")).await;
+        assert!(problem.status == 400 && problem.text().contains(cause), "{}", problem.text());
+    }
+}

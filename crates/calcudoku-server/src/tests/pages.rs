@@ -39,8 +39,8 @@ async fn a_shared_puzzle_is_drawn_and_a_broken_link_says_so() {
         assert!(page.text().contains("cut off or mistyped"));
         assert!(!page.text().contains("\"onload"));
     }
-    let of_version_one = client.get("/p/6a8v9").await;
-    assert!(of_version_one.text().contains("made by a newer release"));
+    let of_version_two = client.get("/p/6eL4E").await;
+    assert!(of_version_two.text().contains("made by a newer release"));
 }
 
 #[tokio::test]
@@ -59,7 +59,7 @@ async fn nothing_is_served_from_the_working_folder() {
 async fn every_page_tells_search_engines_its_public_addresses() {
     let client = Client::of(site(Some("https://example.org")));
     let sitemap = client.get("/sitemap.xml").await;
-    for page in Page::LISTED {
+    for page in Page::listed() {
         let url = |language| format!("https://example.org{}", page.path(language));
         for language in Language::ALL {
             let answer = client.get_with(&page.path(language), ("host", "forged.test")).await;

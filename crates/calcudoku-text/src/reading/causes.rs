@@ -1,9 +1,9 @@
-use calcudoku_core::notation::{Cause, Expected, MAX_BYTES};
-use calcudoku_core::puzzle::Size;
+use calcudoku_core::notation::{Cause, Expected, MAX_BYTES, OtherHouses};
+use calcudoku_core::puzzle::{Size, Variant};
 
 use super::{link_error, some_of};
 use crate::language::sentence;
-use crate::{Language, Phrase};
+use crate::{Language, Phrase, names, orders};
 
 pub(super) fn cause(language: Language, cause: &Cause) -> String {
     match cause {
@@ -35,8 +35,8 @@ pub(super) fn cause(language: Language, cause: &Cause) -> String {
         }
         Cause::Unrecognised => sentence!(
             language,
-            "This form is not one that I read. I read a letter grid with its clues, a cage list such as “12x A1 A2” or “12x 1,1 1,2”, a grid of clues above a grid of labels, a Keen ID or save, JSON and a share link.",
-            "Questo formato non è tra quelli che leggo: una griglia di lettere con i suoi indizi, un elenco di gabbie come «12x A1 A2» o «12x 1,1 1,2», una griglia di indizi sopra una di etichette, un ID o un salvataggio di Keen, un JSON o un link.",
+            "This form is not one that I read. I read a letter grid with its clues, a cage list such as “12x A1 A2” or “12x 1,1 1,2”, a grid of clues above a grid of labels, a Sudoku’s digits, a Killer as the forums post it, a Keen ID or save, a Solo ID, JSON and a share link.",
+            "Questo formato non è tra quelli che leggo: una griglia di lettere con i suoi indizi, un elenco di gabbie come «12x A1 A2» o «12x 1,1 1,2», una griglia di indizi sopra una di etichette, le cifre di un Sudoku, un Killer come si pubblica nei forum, un ID o un salvataggio di Keen, un ID di Solo, un JSON o un link.",
         ),
         Cause::Ambiguous => sentence!(
             language,
@@ -199,6 +199,78 @@ pub(super) fn cause(language: Language, cause: &Cause) -> String {
                 "Le caselle {cells} non sono in nessuna gabbia.",
             ),
         },
+        Cause::UnknownGame(name) => {
+            let games = names::list(language, Variant::ALL.map(Variant::key), names::OR);
+            sentence!(
+                language,
+                "The game must be {games}, not “{name}”.",
+                "Il gioco deve essere {games}, non «{name}»."
+            )
+        }
+        Cause::NoSuchSize { variant, size } => {
+            let sizes = orders::sizes_of(language, *variant);
+            sentence!(language, "The grid is {size}. {sizes}", "Lo schema è {size}. {sizes}")
+        }
+        Cause::ForeignCage { cage, variant } => {
+            let game = names::game(*variant);
+            match variant.has_cages() {
+                true => sentence!(
+                    language,
+                    "Cage {cage} does not add, as every cage of a {game} must.",
+                    "La gabbia {cage} non è una somma, come tutte quelle di un {game}."
+                ),
+                false => sentence!(
+                    language,
+                    "A {game} has no cages, but here is {cage}.",
+                    "Un {game} non ha gabbie, ma qui c’è {cage}."
+                ),
+            }
+        }
+        Cause::StrayGiven { cell, given, size } => sentence!(
+            language,
+            "Cell {cell} has {given}, which is not a digit of a {size} grid.",
+            "La casella {cell} ha {given}, che non è una cifra di uno schema {size}.",
+        ),
+        Cause::BadGiven(text) => sentence!(
+            language,
+            "“{text}” is not a digit. Write . or 0 for an empty cell.",
+            "«{text}» non è una cifra. Scrivi . o 0 per le caselle vuote.",
+        ),
+        Cause::CellCount(count) => sentence!(
+            language,
+            "There are {count} cells, but a grid with boxes has 16, 36 or 81.",
+            "Le caselle sono {count}, ma uno schema con i riquadri ne ha 16, 36 o 81.",
+        ),
+        Cause::LostArrow { cell } => sentence!(
+            language,
+            "Cell {cell} has no sum, and no arrows that lead to one.",
+            "La casella {cell} non ha una somma, né frecce che portino a una somma.",
+        ),
+        Cause::OtherHouses(houses) => {
+            let kind = match houses {
+                OtherHouses::Jigsaw => {
+                    sentence!(language, "jigsaw boxes", "riquadri irregolari (jigsaw)")
+                }
+                OtherHouses::Diagonals => {
+                    sentence!(language, "a rule on its diagonals", "una regola sulle diagonali")
+                }
+                OtherHouses::Boxes(rows, columns) => sentence!(
+                    language,
+                    "boxes of {rows} rows by {columns} columns",
+                    "riquadri di {rows} righe per {columns} colonne"
+                ),
+            };
+            sentence!(
+                language,
+                "This puzzle has {kind}, which is not supported.",
+                "Questo schema ha {kind}: non è una variante prevista."
+            )
+        }
+        Cause::SoloId { size } => sentence!(
+            language,
+            "This Solo ID does not fit a {size} grid: it is cut off or mistyped.",
+            "Questo ID di Solo non corrisponde a uno schema {size}: è incompleto o contiene un errore.",
+        ),
         Cause::KeenSeed => sentence!(
             language,
             "This is a random seed, which needs Keen’s own generator. Paste the game ID instead: in Keen, it is under Game, Specific.",
@@ -246,6 +318,10 @@ const fn expectation(expected: Expected) -> Phrase {
         Expected::Cell => {
             Phrase::new("[row, column], counting from 0", "[riga, colonna], contando da 0")
         }
+        Expected::Rows => Phrase::new(
+            "a row for each of the grid’s, with a digit or null for each cell",
+            "una riga per ogni riga dello schema, con una cifra o null per ogni casella",
+        ),
         Expected::Operation => Phrase::new(
             "one of + - * / ? on a cage of several cells",
             "uno tra + - * / ? in una gabbia di più caselle",

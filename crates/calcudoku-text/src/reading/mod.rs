@@ -74,6 +74,14 @@ fn note(language: Language, note: &Note) -> String {
             "This is a game saved by Keen. Its puzzle was read, and its moves were not.",
             "È una partita salvata da Keen: è stato letto lo schema, senza le mosse.",
         ),
+        Note::Titled(variant) => {
+            let game = names::game(*variant);
+            sentence!(
+                language,
+                "It was read as a {game}, as its title says.",
+                "È stato letto come {game}, come dice il titolo."
+            )
+        }
         Note::CluesInOrder => sentence!(
             language,
             "The clues have no labels, so they went to the cages in reading order.",

@@ -1,7 +1,7 @@
-//! What a cage can hold, alone and against a line.
+//! What a cage can hold, alone and against a house.
 
 use calcudoku_core::logic::{CageFit, Ways};
-use calcudoku_core::puzzle::{Cage, Clue, Digit, Digits, Line, Operation};
+use calcudoku_core::puzzle::{Cage, Clue, Digit, Digits, House, Operation};
 
 use super::voice::{Voice, capital};
 use crate::language::sentence;
@@ -96,14 +96,23 @@ impl Voice {
         }
     }
 
-    pub(super) fn pointing(self, cage: &Cage, ways: &Ways, line: Line, digits: Digits) -> String {
-        let (ways, in_line, kind) =
-            (self.ways(cage, ways), self.in_line(line), self.kind(line.axis()));
+    pub(super) fn large_cage(self, cage: &Cage, ways: &Ways, effect: &str) -> String {
+        let ways = self.ways(cage, ways);
+        sentence!(
+            self.0,
+            "{ways}. Each of those digits is in it exactly once, so {effect}.",
+            "{ways}. Ognuna di quelle cifre vi compare una volta sola, quindi {effect}.",
+        )
+    }
+
+    pub(super) fn pointing(self, cage: &Cage, ways: &Ways, house: House, digits: Digits) -> String {
+        let (ways, in_house, kind) =
+            (self.ways(cage, ways), self.in_house(house), self.kind(house.axis()));
         let (all, any) = (self.all(digits), self.any(digits));
         sentence!(
             self.0,
-            "{ways}. The cage always puts {all} {in_line}, so no other cell of that {kind} is {any}.",
-            "{ways}. La gabbia mette sempre {all} {in_line}, quindi nessun’altra casella della {kind} vale {any}.",
+            "{ways}. The cage always puts {all} {in_house}, so no other cell of that {kind} is {any}.",
+            "{ways}. La gabbia mette sempre {all} {in_house}, quindi nessun’altra casella lì vale {any}.",
         )
     }
 
@@ -111,21 +120,21 @@ impl Voice {
         self,
         cage: &Cage,
         ways: &Ways,
-        line: Line,
+        house: House,
         digits: Digits,
         effect: &str,
     ) -> String {
-        let (line, all, clue) = (capital(self.the_line(line)), self.all(digits), cage.clue());
+        let (house, all, clue) = (capital(self.the_house(house)), self.all(digits), cage.clue());
         let claim = sentence!(
             self.0,
-            "{line} can get its {all} only from the {clue} cage",
-            "{line} può avere {all} solo nella gabbia {clue}",
+            "{house} can get its {all} only from the {clue} cage",
+            "{house} può avere {all} solo nella gabbia {clue}",
         );
         let then = self.remainder(cage, ways, effect);
         format!("{claim}. {then}")
     }
 
-    /// What is left of a cage once a line has had its say.
+    /// What is left of a cage once a house has had its say.
     pub(super) fn remainder(self, cage: &Cage, ways: &Ways, effect: &str) -> String {
         let clue = cage.clue();
         match ways {

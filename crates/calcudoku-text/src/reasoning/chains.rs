@@ -1,6 +1,6 @@
 //! A supposed digit, followed until it fails.
 
-use calcudoku_core::logic::{Cause, Conflict, Ways};
+use calcudoku_core::logic::{Compulsion, Contradiction, Ways};
 use calcudoku_core::puzzle::{Cage, Digit, Puzzle};
 
 use super::voice::Voice;
@@ -16,10 +16,16 @@ impl Voice {
         )
     }
 
-    pub(super) fn follows(self, digit: Digit, cause: Cause, ways: &Ways, cages: &[Cage]) -> String {
+    pub(super) fn follows(
+        self,
+        digit: Digit,
+        compulsion: Compulsion,
+        ways: &Ways,
+        cages: &[Cage],
+    ) -> String {
         let given = self.given(cages);
-        match (cause, cages, ways) {
-            (Cause::Cage, [cage], Ways::Fitting(ways)) => {
+        match (compulsion, cages, ways) {
+            (Compulsion::Cage, [cage], Ways::Fitting(ways)) => {
                 let (clue, sums) = (cage.clue(), self.sums(cage, ways));
                 sentence!(
                     self.0,
@@ -27,12 +33,12 @@ impl Voice {
                     "Allora la gabbia {clue} dovrebbe essere {sums}, con la cifra {digit} in questa casella.",
                 )
             }
-            (Cause::Line(line), ..) => {
-                let line = self.the_line(line);
+            (Compulsion::House(house), ..) => {
+                let house = self.the_house(house);
                 sentence!(
                     self.0,
-                    "Then{given} {line} would have only this place for its {digit}.",
-                    "Allora{given} {line} avrebbe solo questo posto per la cifra {digit}.",
+                    "Then{given} {house} would have only this place for its {digit}.",
+                    "Allora{given} {house} avrebbe solo questo posto per la cifra {digit}.",
                 )
             }
             _ => sentence!(
@@ -64,13 +70,13 @@ impl Voice {
     pub(super) fn refuted(
         self,
         puzzle: &Puzzle,
-        conflict: Conflict,
+        contradiction: Contradiction,
         cages: &[Cage],
         effect: &str,
     ) -> String {
         let given = self.given(cages);
-        let failure = match conflict {
-            Conflict::Cell(cell) => {
+        let failure = match contradiction {
+            Contradiction::Cell(cell) => {
                 let cell = names::cell(self.0, cell);
                 sentence!(
                     self.0,
@@ -78,20 +84,21 @@ impl Voice {
                     "alla casella in {cell} non resterebbe nessuna cifra"
                 )
             }
-            Conflict::Cage(cell) => {
-                let clue = puzzle.cage_at(cell).clue();
+            Contradiction::Cage(cell) => {
+                let clue: String =
+                    puzzle.cage_at(cell).iter().map(|cage| cage.clue().to_string()).collect();
                 sentence!(
                     self.0,
                     "the {clue} cage could not be filled",
                     "la gabbia {clue} non si potrebbe riempire"
                 )
             }
-            Conflict::Line(line, digit) => {
-                let line = self.the_line(line);
+            Contradiction::House(house, digit) => {
+                let house = self.the_house(house);
                 sentence!(
                     self.0,
-                    "{line} would have no place for its {digit}",
-                    "{line} non avrebbe posto per la cifra {digit}"
+                    "{house} would have no place for its {digit}",
+                    "{house} non avrebbe posto per la cifra {digit}"
                 )
             }
         };

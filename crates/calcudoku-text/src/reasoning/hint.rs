@@ -11,7 +11,7 @@ use crate::{Language, names};
 /// One page of a hint: a sentence or two. Past the end it is the last page.
 pub fn hint_page(language: Language, puzzle: &Puzzle, hint: &Hint, page: usize) -> String {
     let (voice, (cell, _)) = (Voice(language), hint.conclusion());
-    let in_row = voice.in_line(Axis::Row.through(cell));
+    let in_row = voice.in_house(Axis::Row.through(cell));
     match (hint.advice(), page) {
         (Advice::WrongDigit(_), 0) => sentence!(
             language,
@@ -61,7 +61,7 @@ fn where_to_look(voice: Voice, steps: &[Step]) -> String {
             )
         }
         Place::Cage(cage) => {
-            let (clue, in_row) = (cage.clue(), voice.in_line(Axis::Row.through(cage.head())));
+            let (clue, in_row) = (cage.clue(), voice.in_house(Axis::Row.through(cage.head())));
             if cage.cells().len() == 1 {
                 sentence!(
                     language,
@@ -76,16 +76,16 @@ fn where_to_look(voice: Voice, steps: &[Step]) -> String {
                 )
             }
         }
-        Place::Line(line) => {
-            let line = voice.the_line(line);
+        Place::House(house) => {
+            let house = voice.the_house(house);
             sentence!(
                 language,
-                "Look at {line}. Where can each of its missing digits go?",
-                "Guarda {line}. Dove può andare ciascuna delle cifre mancanti?",
+                "Look at {house}. Where can each of its missing digits go?",
+                "Guarda {house}. Dove può andare ciascuna delle cifre mancanti?",
             )
         }
-        Place::Totals(pair) => {
-            let lines = voice.the_lines(if pair[0] == pair[1] { &pair[..1] } else { &pair });
+        Place::Totals(houses) => {
+            let lines = voice.the_houses(houses);
             sentence!(
                 language,
                 "Look at {lines}. What must the digits there come to, and how much of that do you know?",

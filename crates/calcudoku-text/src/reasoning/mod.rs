@@ -5,12 +5,12 @@ mod caption;
 mod chains;
 mod grade;
 mod hint;
-mod lines;
+mod houses;
 mod totals;
-mod voice;
+pub(crate) mod voice;
 
 pub use caption::step_caption;
-pub use grade::{grade, stuck};
+pub use grade::{grade, stuck, techniques};
 pub use hint::hint_page;
 
 use calcudoku_core::logic::{Argument, Step};
@@ -39,30 +39,38 @@ pub fn step_page(language: Language, puzzle: &Puzzle, step: &Step) -> String {
         Argument::NakedSingle { obstacles, earlier } => {
             voice.naked_single(obstacles, *earlier, effect)
         }
-        Argument::LastInLine { line } => voice.last_in_line(*line, &digit),
-        Argument::HiddenSingle { line, crossed } => voice.hidden_single(*line, &digit, *crossed),
-        Argument::NakedSet { line, digits } => voice.naked_set(*line, *digits),
-        Argument::HiddenSet { line, digits } => voice.hidden_set(*line, *digits),
-        Argument::Fish { digit, axis, base, cover } => voice.fish(*digit, *axis, base, cover),
-        Argument::CageFit(fit) => voice.cage_fit(fit, effect),
-        Argument::Pointing { cage, ways, line, digits } => {
-            voice.pointing(cage, ways, *line, *digits)
+        Argument::LastInHouse { house } => voice.last_in_house(*house, &digit),
+        Argument::HiddenSingle { house, crossed } => {
+            voice.hidden_single(puzzle.rules(), *house, &digit, *crossed)
         }
-        Argument::Claiming { cage, ways, line, digits } => {
-            voice.claiming(cage, ways, *line, *digits, effect)
+        Argument::NakedSet { house, digits } => voice.naked_set(*house, *digits),
+        Argument::HiddenSet { house, digits } => voice.hidden_set(*house, *digits),
+        Argument::Fish { digit, axis, base, cover } => voice.fish(*digit, *axis, *base, *cover),
+        Argument::Confined { of, to, digits } => voice.confined(*of, *to, *digits),
+        Argument::Wing { wing, is_in_pivot } => voice.wing(*wing, *is_in_pivot),
+        Argument::LargeCage { cage, ways } => voice.large_cage(cage, ways, effect),
+        Argument::StickingOut { cage, made } => voice.sticking_out(cage, *made),
+        Argument::CageFit(fit) => voice.cage_fit(fit, effect),
+        Argument::Pointing { cage, ways, house, digits } => {
+            voice.pointing(cage, ways, *house, *digits)
+        }
+        Argument::Claiming { cage, ways, house, digits } => {
+            voice.claiming(cage, ways, *house, *digits, effect)
         }
         Argument::Share(share) => voice.share(share),
         Argument::Total(total) => {
             let sequel = total.sequel.as_deref().cloned();
             let step = sequel.map(|argument| Step { argument, ..step.clone() });
-            voice.total(total, step.map(|step| step_page(language, puzzle, &step)))
+            voice.total(puzzle.rules(), total, step.map(|step| step_page(language, puzzle, &step)))
         }
         Argument::Remainder { cage, ways } => voice.remainder(cage, ways, effect),
         Argument::Split(split) => voice.split(split, effect),
         Argument::Suppose { digit } => voice.suppose(*digit),
-        Argument::Follows { digit, cause, ways, cages } => {
-            voice.follows(*digit, *cause, ways, cages)
+        Argument::Follows { digit, compulsion, ways, cages } => {
+            voice.follows(*digit, *compulsion, ways, cages)
         }
-        Argument::Refuted { conflict, cages } => voice.refuted(puzzle, *conflict, cages, effect),
+        Argument::Refuted { contradiction, cages } => {
+            voice.refuted(puzzle, *contradiction, cages, effect)
+        }
     }
 }

@@ -1,15 +1,15 @@
 //! The parts that the sentences of reasoning are made of.
 
 use calcudoku_core::logic::{Effect, Obstacle};
-use calcudoku_core::puzzle::{Axis, Cells, Digits, Line};
+use calcudoku_core::puzzle::{Axis, Cells, Digits, House, Houses};
 
-use crate::Language;
 use crate::language::sentence;
-use crate::names::{self, AND, OR};
+use crate::names::{self, AND, HouseWords, OR};
+use crate::{Language, Phrase};
 
 /// Speaks of reasoning in one language.
 #[derive(Clone, Copy)]
-pub(super) struct Voice(pub Language);
+pub(crate) struct Voice(pub Language);
 
 impl Voice {
     /// `1, 2 and 5`.
@@ -23,53 +23,49 @@ impl Voice {
     }
 
     /// `row 3`, with the article that Italian needs.
-    pub fn the_line(self, line: Line) -> String {
-        let line = names::line(self.0, line);
-        sentence!(self.0, "{line}", "la {line}")
+    pub fn the_house(self, house: House) -> String {
+        self.the_houses(Houses::only(house))
     }
 
     /// `in row 3`.
-    pub fn in_line(self, line: Line) -> String {
-        self.in_lines(&[line])
+    pub fn in_house(self, house: impl Into<House>) -> String {
+        self.in_houses(Houses::only(house.into()))
     }
 
-    /// `rows 3 and 4`, of lines that run the same way.
-    pub fn the_lines(self, lines: &[Line]) -> String {
-        let numbers = names::list(self.0, lines.iter().map(|line| line.index() + 1), AND);
-        match lines {
-            [line] => self.the_line(*line),
-            [first, ..] if first.axis() == Axis::Row => {
-                sentence!(self.0, "rows {numbers}", "le righe {numbers}")
-            }
-            _ => sentence!(self.0, "columns {numbers}", "le colonne {numbers}"),
-        }
+    /// `rows 3 and 4`, of houses that are all of one kind.
+    pub fn the_houses(self, houses: Houses) -> String {
+        self.numbered(houses, |words| words.the)
     }
 
-    /// `in rows 3 and 4`. Italian joins the preposition to the article: `nelle righe`.
-    pub fn in_lines(self, lines: &[Line]) -> String {
-        let lines = self.the_lines(lines);
-        sentence!(self.0, "in {lines}", "nel{lines}")
+    /// `in rows 3 and 4`.
+    pub fn in_houses(self, houses: Houses) -> String {
+        self.numbered(houses, |words| words.in_the)
     }
 
-    /// `row` or `column`.
-    pub fn kind(self, axis: Axis) -> String {
-        match axis {
-            Axis::Row => sentence!(self.0, "row", "riga"),
-            Axis::Column => sentence!(self.0, "column", "colonna"),
-        }
+    fn numbered(self, houses: Houses, lead: fn(&HouseWords) -> [Phrase; 2]) -> String {
+        let words = names::house_words(houses.first().and_then(House::axis));
+        let number = usize::from(houses.len() > 1);
+        let [lead, noun] =
+            [lead(&words), [words.one, words.several]].map(|it| self.0.say(it[number]));
+        format!("{lead}{noun} {}", names::list(self.0, houses.map(|it| it.place() + 1), AND))
+    }
+
+    /// `row`, `column` or `box`.
+    pub fn kind(self, axis: Option<Axis>) -> &'static str {
+        self.0.say(names::house_words(axis).one)
     }
 
     /// `row 2 already has 1 and 4, and column 3 has 2`.
     pub fn obstacles(self, obstacles: &[Obstacle]) -> String {
         let mut text = String::new();
         for (place, obstacle) in obstacles.iter().enumerate() {
-            let (line, digits) = (self.the_line(obstacle.line), self.all(obstacle.digits));
+            let (house, digits) = (self.the_house(obstacle.house), self.all(obstacle.digits));
             text += &match place {
-                0 => sentence!(self.0, "{line} already has {digits}", "{line} ha già {digits}"),
+                0 => sentence!(self.0, "{house} already has {digits}", "{house} ha già {digits}"),
                 _ if place + 1 < obstacles.len() => {
-                    sentence!(self.0, ", {line} has {digits}", ", {line} ha {digits}")
+                    sentence!(self.0, ", {house} has {digits}", ", {house} ha {digits}")
                 }
-                _ => sentence!(self.0, ", and {line} has {digits}", ", e {line} ha {digits}"),
+                _ => sentence!(self.0, ", and {house} has {digits}", ", e {house} ha {digits}"),
             };
         }
         text
@@ -112,7 +108,7 @@ impl Voice {
 }
 
 /// The clause as the start of a sentence. Every clause starts with a plain letter.
-pub(super) fn capital(mut clause: String) -> String {
+pub(crate) fn capital(mut clause: String) -> String {
     if let Some(first) = clause.get_mut(..1) {
         first.make_ascii_uppercase();
     }

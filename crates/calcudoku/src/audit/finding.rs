@@ -15,6 +15,7 @@ pub const AMBIGUOUS: &str = "it has more than one solution";
 pub struct Finding {
     pub seed: u64,
     pub breaches: Vec<&'static str>,
+    /// Its one-cell cages and givens.
     pub givens: usize,
     /// The passes of the two steps, if they finish it.
     pub passes: Option<usize>,
@@ -27,7 +28,8 @@ impl Finding {
         let start = Instant::now();
         let dealt = batch::deal(order, seed);
         let dealing = start.elapsed();
-        let givens = dealt.puzzle.cages().iter().filter(|cage| cage.cells().len() == 1).count();
+        let lone = dealt.puzzle.cages().iter().filter(|cage| cage.cells().len() == 1);
+        let givens = lone.count() + dealt.puzzle.givens().cells().len();
         Self {
             seed,
             breaches: breaches(order, &dealt),

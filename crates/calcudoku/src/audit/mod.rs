@@ -8,9 +8,9 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use anyhow::Result;
-use calcudoku_core::deal::{Order, Recipe, nth_seed};
+use calcudoku_core::deal::{Order, nth_seed};
 use calcudoku_core::logic::Depth;
-use calcudoku_core::puzzle::{Level, Size};
+use calcudoku_core::puzzle::{Level, Size, Variant};
 use clap::Args;
 
 use crate::batch::{Batch, Output, Threads};
@@ -24,13 +24,16 @@ use tally::Tally;
 /// It exits with 1 if a promise is broken.
 #[derive(Args)]
 pub struct Audit {
+    /// calcudoku, killer or sudoku
+    #[arg(long, default_value = "calcudoku", value_parser = options::game)]
+    game: Variant,
     /// How many puzzles of each size and level
     #[arg(long, default_value_t = 40, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     count: u64,
     /// The same seed audits the same puzzles [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Only these sizes, such as 6,9 [default: 4 to 9]
+    /// Only these sizes, such as 6,9 [default: all from 4]
     #[arg(long, value_delimiter = ',', value_parser = options::size)]
     size: Vec<Size>,
     /// Only these levels [default: all]
@@ -50,7 +53,7 @@ impl Audit {
         let seed = self.seed.unwrap_or_else(rand::random);
         let start = Instant::now();
         let batch = Batch::new(self.threads, self.count.checked_mul(orders.len() as u64))?;
-        batch.print(|output| writeln!(output, "{}", Tally::HEADS))?;
+        batch.print(|output| writeln!(output, "{}", Tally::heads(self.game)))?;
         let mut tallies = Vec::new();
         for order in orders {
             let mut tally = Tally::new(order);
@@ -74,17 +77,16 @@ impl Audit {
 
     /// The pairs of size and level that can be dealt. If none can, the reason.
     fn orders(&self) -> Result<Vec<Order>> {
-        let sizes =
-            if self.size.is_empty() { Size::playable().collect() } else { self.size.clone() };
+        let sizes = if self.size.is_empty() {
+            self.game.playable_sizes().collect()
+        } else {
+            self.size.clone()
+        };
         let levels = if self.level.is_empty() { &Level::ALL[..] } else { &self.level };
         let (mut orders, mut refusal) = (Vec::new(), None);
         for size in sizes {
             for &level in levels {
-                let mut order = Order::new(size, level);
-                if self.hide_operations {
-                    order = order.and_then(Order::hiding_operations);
-                }
-                match order {
+                match Order::custom(self.game, size, level, None, self.hide_operations) {
                     Ok(order) => orders.push(order),
                     Err(error) => refusal = Some(error),
                 }
@@ -98,7 +100,7 @@ impl Audit {
 }
 
 fn write_totals(output: &mut Output, tallies: &[Tally]) -> io::Result<()> {
-    let is_shallow = |tally: &&Tally| Recipe::of(tally.order.level()).depth == Depth::TwoSteps;
+    let is_shallow = |tally: &&Tally| tally.order.recipe().depth == Depth::TwoSteps;
     let (shallow, deep): (Vec<&Tally>, Vec<&Tally>) = tallies.iter().partition(is_shallow);
     writeln!(output)?;
     if !shallow.is_empty() && !deep.is_empty() {

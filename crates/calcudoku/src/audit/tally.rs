@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use calcudoku_core::deal::Order;
+use calcudoku_core::puzzle::Variant;
 
 use super::finding::{AMBIGUOUS, Finding};
 
@@ -42,9 +43,12 @@ pub struct Tally {
 
 impl Tally {
     /// The heads of the columns of [`Self::row`].
-    pub const HEADS: &str = "\
-size  level        puzzles  ambiguous  one-cell cages    passes  time to deal
-                                             (median)  (median)        (mean)";
+    pub fn heads(variant: Variant) -> String {
+        let free = if variant.cages_cover() { "one-cell cages" } else { "digits given" };
+        let first =
+            format!("size  level        puzzles  ambiguous  {free:>14}    passes  time to deal");
+        format!("{first}\n{:>53}  (median)        (mean)", "(median)")
+    }
 
     pub fn new(order: Order) -> Self {
         Self {

@@ -4,7 +4,7 @@ use calcudoku_core::logic::{Step, walkthrough};
 use calcudoku_core::notation::json::{self, Remarks};
 use calcudoku_core::notation::{Reading, drawing};
 use calcudoku_core::puzzle::{Puzzle, Solution};
-use calcudoku_core::search::{Budget, Verdict, diagnose, solve, tighten};
+use calcudoku_core::search::{Budget, Verdict, diagnose, solve};
 use calcudoku_text::Language::English;
 use calcudoku_text::{reading, reasoning, verdict};
 
@@ -22,21 +22,21 @@ impl Answer {
         let mut remarks =
             Remarks { notes: reading::notes(English, &reading), ..Remarks::default() };
         match verdict {
-            Verdict::None => {
-                remarks.diagnosis = verdict::diagnosis(English, &diagnose(puzzle, for_diagnosis));
-            }
             // A hurried batch only sorts puzzles, and has no use for a setter's advice.
-            Verdict::Several(..) if for_diagnosis > Budget::QUICK => {
-                let advice = tighten(puzzle, &verdict, for_diagnosis);
-                remarks.diagnosis = verdict::diagnosis(English, &advice);
-            }
+            Verdict::Several(..) if for_diagnosis <= Budget::QUICK => {}
             Verdict::Unique(_) if explains => {
                 let walkthrough = walkthrough(puzzle);
-                remarks.grade = Some(English.say(reasoning::grade(walkthrough.grade)).to_owned());
+                remarks.grade =
+                    Some(reasoning::grade(English, puzzle.rules().variant(), walkthrough.grade));
                 let steps = walkthrough.steps.iter().map(|each| step(puzzle, each));
                 remarks.steps = steps.chain(reasoning::stuck(English, &walkthrough)).collect();
             }
-            _ => {}
+            _ => {
+                let found = diagnose(puzzle, &verdict, for_diagnosis);
+                remarks
+                    .diagnosis
+                    .extend(found.iter().flat_map(|it| verdict::diagnosis(English, puzzle, it)));
+            }
         }
         Self { reading, verdict, remarks }
     }

@@ -8,26 +8,32 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use calcudoku_core::notation::{self, Cause, Letters, ReadError, Reading};
+use calcudoku_core::notation::{self, Assumptions, Cause, Letters, ReadError, Reading};
+use calcudoku_core::puzzle::Variant;
 use calcudoku_core::search::{Budget, Verdict};
 use calcudoku_text::{Language, reading};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 
 use crate::batch::{Batch, Threads};
+use crate::options;
 use answer::Answer;
 use input::{Input, Lines};
 
 /// Say whether a puzzle has exactly one solution.
 ///
-/// It reads a letter grid, a cage list, a Keen ID or save, JSON or a share link, or many puzzles:
-/// typed one after another, as JSON Lines, or with an ID or a link on each line. It exits with 0 if each has exactly one
-/// solution, 1 if one has not, and 2 if one cannot be read.
+/// It reads a letter grid, a cage list, a Sudoku's digits, a Killer as the forums post it, a Keen
+/// or Solo ID, JSON or a share link. It also reads many puzzles, typed one after another or one a
+/// line. It exits with 0 if each has exactly one solution, 1 if one has not, and 2 if one cannot
+/// be read.
 #[derive(Args)]
 pub struct Solve {
     /// The file to read, or - for standard input
     #[arg(default_value = "-")]
     file: PathBuf,
+    /// The game, where the input leaves it open: calcudoku, killer or sudoku
+    #[arg(long, default_value = "calcudoku", value_parser = options::game)]
+    game: Variant,
     /// What the letter stands for in a cell such as B3
     #[arg(long, default_value = "rows", ignore_case = true, value_parser = letters())]
     letters: Letters,
@@ -72,9 +78,13 @@ impl Solve {
         Ok(ExitCode::from(outcome as u8))
     }
 
+    const fn assumptions(&self) -> Assumptions {
+        Assumptions { letters: self.letters, variant: self.game }
+    }
+
     /// A text that is no batch of lines may still hold several typed puzzles.
     fn solve_text(&self, text: &str) -> io::Result<Outcome> {
-        let all = notation::read_all(text, self.letters);
+        let all = notation::read_all(text, self.assumptions());
         let (are_several, mut worst) = (all.len() > 1, Outcome::Unique);
         for (line, reading) in all {
             let line = are_several.then_some(line);
@@ -93,7 +103,8 @@ impl Solve {
             lines.filter(|(_, line)| !notation::is_blank(line)),
             // Without its comma, a line of a JSON array is a puzzle too.
             |(number, line)| {
-                let reading = notation::read(line.trim_end().trim_end_matches(','), self.letters);
+                let reading =
+                    notation::read(line.trim_end().trim_end_matches(','), self.assumptions());
                 self.report(
                     reading.map_err(|error| ReadError { line: Some(number), ..error }),
                     Some(number),
@@ -109,7 +120,7 @@ impl Solve {
     fn note_titles(&self, head: &[String]) -> usize {
         let mut last = 0;
         for (number, line) in (1..).zip(head).filter(|(_, line)| !notation::is_blank(line)) {
-            let cause = notation::read(line, self.letters).err().map(|error| error.cause);
+            let cause = notation::read(line, self.assumptions()).err().map(|error| error.cause);
             if cause != Some(Cause::Unrecognised) || !notation::is_title(line) {
                 break;
             }

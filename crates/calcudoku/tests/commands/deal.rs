@@ -79,3 +79,27 @@ fn a_closed_pipe_ends_an_endless_run_quietly() {
     let done = child.wait_with_output().unwrap();
     assert_eq!((done.status.code(), done.stderr), (Some(0), Vec::new()));
 }
+
+#[test]
+fn a_killer_or_a_sudoku_is_dealt_solved_and_audited() {
+    for game in ["killer", "sudoku"] {
+        for format in ["text", "json", "code"] {
+            let dealt = run(&format!(
+                "deal --game {game} --size 9 --level hard --seed 1 --format {format}"
+            ));
+            let verdict = crate::feed("solve --format json", dealt.output).objects().remove(0);
+            assert_eq!(
+                (&verdict["verdict"], &verdict["puzzle"]["game"]),
+                (&"unique".into(), &game.into())
+            );
+        }
+        assert!(
+            run(&format!("audit --game {game} --count 2")).output.contains("\n0 broken promises")
+        );
+        assert_refused(&run(&format!("deal --game {game} --size 5")), "is 4×4, 6×6 or 9×9");
+        assert_refused(&run(&format!("deal --game {game} --format keen")), "cannot hold boxes");
+    }
+    let batch = crate::feed("solve", "12....1..1....21\n12....1..1....2\n2x2:a1d2b3d3a\n");
+    assert_eq!((batch.code, batch.output.lines().count()), (2, 2));
+    assert!(batch.errors.contains("Line 2: There are 15 cells"), "{}", batch.errors);
+}

@@ -7,7 +7,7 @@ pub enum Shade {
     /// Not at all.
     #[default]
     None,
-    /// In line with the selection.
+    /// In a house of the selected cell.
     Line,
     /// In no cage.
     Free,

@@ -6,6 +6,7 @@ mod gesture;
 mod lit_notes;
 mod look;
 mod marks;
+mod outlines;
 mod view;
 mod walls;
 

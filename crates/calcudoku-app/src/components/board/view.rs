@@ -1,5 +1,5 @@
 use calcudoku_core::notation::share;
-use calcudoku_core::puzzle::{Axis, Cell, Digit, Draft, Grid, Puzzle, Size};
+use calcudoku_core::puzzle::{Axis, Cell, Digit, Draft, Grid, Puzzle, Rules, Size};
 use calcudoku_text::board;
 use leptos::prelude::*;
 
@@ -27,7 +27,8 @@ pub fn Board(
     swipe_scrolls: Signal<bool>,
 ) -> impl IntoView {
     let language = use_language();
-    let size = Memo::new(move |_| draft.read().size);
+    let rules = Memo::new(move |_| draft.read().rules);
+    let size = Memo::new(move |_| rules.get().size());
     let cursor = Memo::new(move |_| size.get().cells().find(|&cell| looks.read()[cell].is_cursor));
     let tracker = Tracker {
         grid: NodeRef::new(),
@@ -72,13 +73,13 @@ pub fn Board(
         })
     };
     view! {
-        <div class="board playable" class:drags=move || !swipe_scrolls.get() translate="no" data-size=move || size.get().get().to_string()>
+        <div class="board playable" class:drags=move || !swipe_scrolls.get() translate="no" data-look=move || look_of(rules.get()) data-size=move || size.get().get().to_string()>
             <div
                 node_ref=tracker.grid
                 role="grid"
                 tabindex="-1"
                 aria-multiselectable="true"
-                aria-label=move || board::label(language, size.get())
+                aria-label=move || board::label(language, rules.get())
                 data-puzzle=move || draft.read().finish().ok().map(|puzzle| share::encode(&puzzle))
                 on:pointerdown=move |event| tracker.pointer_down(&event)
                 on:pointermove=move |event| tracker.pointer_move(&event)
@@ -93,7 +94,7 @@ pub fn Board(
                 {live_rows}
             </div>
             {move || walls(&draft.read())}
-            {lit_note.map(|digit| lit_notes(size, looks, digit))}
+            {lit_note.map(|digit| lit_notes(rules, looks, digit))}
         </div>
     }
 }
@@ -104,12 +105,21 @@ pub fn Diagram(puzzle: Puzzle, #[prop(optional)] looks: Option<Grid<Look>>) -> i
     let language = use_language();
     let (draft, looks) = (Draft::from(&puzzle), looks.unwrap_or_default());
     view! {
-        <div class="board" translate="no" data-size=draft.size.get().to_string()>
-            <div role="grid" aria-readonly="true" aria-label=board::label(language, draft.size) data-puzzle=share::encode(&puzzle)>
-                {rows(draft.size, &|cell| Face::new(&draft, cell, looks[cell], None).view(language))}
+        <div class="board" translate="no" data-look=look_of(draft.rules) data-size=draft.size().get().to_string()>
+            <div role="grid" aria-readonly="true" aria-label=board::label(language, draft.rules) data-puzzle=share::encode(&puzzle)>
+                {rows(draft.size(), &|cell| Face::new(&draft, cell, looks[cell], None).view(language))}
             </div>
             {walls(&draft)}
         </div>
+    }
+}
+
+/// How the style sheet lays out the cells.
+const fn look_of(rules: Rules) -> &'static str {
+    match (rules.box_shape(), rules.variant().has_cages()) {
+        (None, _) => "walled",
+        (Some(_), true) => "outlined",
+        (Some(_), false) => "cageless",
     }
 }
 

@@ -3,9 +3,12 @@
 use calcudoku_core::puzzle::{Axis, Cell, Cells, Draft, Grid, Size};
 use leptos::prelude::*;
 
-/// The lines between cells, and over them the walls between cages.
+use super::outlines::outlines;
+
+/// The lines between cells, and over them the heavy walls: between boxes, or if there are none,
+/// between cages. Cages among boxes are outlined.
 pub fn walls(draft: &Draft) -> impl IntoView + use<> {
-    let lines = edges(draft.size, &|_, _| true);
+    let lines = edges(draft.size(), &|_, _| true);
     canvas(draft, "lines", lines)
 }
 
@@ -22,16 +25,21 @@ pub fn Thumbnail(draft: Draft, filled: Cells) -> impl IntoView {
 }
 
 fn canvas(draft: &Draft, under_class: &'static str, under: String) -> impl IntoView + use<> {
-    let side = draft.size.get();
+    let (side, rules) = (draft.size().get(), draft.rules);
     let mut cage_of = Grid::filled(Cells::EMPTY);
     for cage in &draft.cages {
         cage.cells.for_each(|cell| cage_of[cell] = cage.cells);
     }
-    let walls = edges(draft.size, &|before, after| cage_of[before] != cage_of[after]);
+    let has_boxes = rules.box_shape().is_some();
+    let walls = edges(draft.size(), &|before, after| match has_boxes {
+        true => rules.box_of(before) != rules.box_of(after),
+        false => cage_of[before] != cage_of[after],
+    });
     view! {
-        <svg class="walls" viewBox=view_box(draft.size) aria-hidden="true">
+        <svg class="walls" viewBox=view_box(draft.size()) aria-hidden="true">
             <path class=under_class d=under />
             <path d=format!("M0 0H{side}V{side}H0z{walls}") />
+            <path class="outlines" d=if has_boxes { outlines(draft) } else { String::new() } />
         </svg>
     }
 }

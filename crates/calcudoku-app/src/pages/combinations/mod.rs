@@ -102,8 +102,9 @@ fn fitted(question: Question) -> Question {
 }
 
 fn read(query: &Query) -> Question {
-    let operation = query.operations("operation").and_then(|each| each.first().copied());
-    let clue = query.get::<String>("target").as_deref().and_then(read_clue);
+    let named = query.text("operation").and_then(Operation::from_key);
+    let operation = named.or_else(|| query.operations("operation")?.first());
+    let clue = query.text("target").and_then(read_clue);
     let operation =
         clue.map(|clue| clue.operation).filter(|&sign| sign != Operation::Given).or(operation);
     Question {
@@ -117,8 +118,8 @@ fn read(query: &Query) -> Question {
 
 fn write(question: Question) -> String {
     query::write(&[
-        ("size", Some(question.size.get().to_string())),
-        ("operation", Some(query::operation_names(&[question.operation]))),
+        query::size_of(question.size),
+        ("operation", Some(question.operation.key().to_owned())),
         ("cells", Some(question.cells.to_string())),
         ("target", question.target.map(|target| target.to_string())),
         ("repeats", Some(question.repeats.to_string())),

@@ -1,4 +1,4 @@
-use calcudoku_core::combinations::{Question, Row, has_repeat};
+use calcudoku_core::combinations::{ClueWays, Question, has_repeat};
 use calcudoku_core::puzzle::Digit;
 use calcudoku_text::combinations::*;
 use leptos::prelude::*;
@@ -24,7 +24,7 @@ pub fn Answer(question: Memo<Option<Question>>) -> impl IntoView {
     }
 }
 
-fn table(rows: &[Row]) -> AnyView {
+fn table(rows: &[ClueWays]) -> AnyView {
     let language = use_language();
     let has_only_way = rows.iter().any(|row| row.combinations.len() == 1);
     let has_bend = rows.iter().flat_map(|row| &row.combinations).any(|each| has_repeat(each));
@@ -52,7 +52,7 @@ fn table(rows: &[Row]) -> AnyView {
     .into_any()
 }
 
-fn row(row: &Row) -> impl IntoView + use<> {
+fn row(row: &ClueWays) -> impl IntoView + use<> {
     let is_only = row.combinations.len() == 1;
     let set = |digits: &Vec<Digit>| {
         view! { <li class="set" class:only=is_only class:bent=has_repeat(digits)>{spaced(digits.iter().copied())}</li> }

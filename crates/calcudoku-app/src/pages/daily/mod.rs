@@ -1,11 +1,11 @@
-//! `/daily`: the three puzzles of a day, the same for everyone.
+//! `/daily`: the puzzles of a day, the same for everyone.
 
 mod calendar;
 mod chooser;
 mod days;
 
 use calcudoku_core::calendar::Date;
-use calcudoku_core::daily::{Almanac, SIZES};
+use calcudoku_core::daily::{Almanac, KINDS};
 use calcudoku_text::daily::{HEADING, UNAVAILABLE};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -14,7 +14,7 @@ use self::chooser::DayChooser;
 use self::days::Days;
 use crate::Page;
 use crate::browser::{network, page};
-use crate::components::table::Table;
+use crate::components::screen::GameScreen;
 use crate::components::use_language;
 use crate::effects::effect;
 use crate::query::Query;
@@ -35,29 +35,31 @@ pub fn DailyPage() -> impl IntoView {
             .into_any(),
         Some(almanac) => {
             let content =
-                untrack(|| almanac.and_then(table)).unwrap_or_else(|| unavailable().into_any());
+                untrack(|| almanac.and_then(screen)).unwrap_or_else(|| unavailable().into_any());
             effect(page::mark_ready);
             content
         }
     }
 }
 
-fn table(almanac: Almanac) -> Option<AnyView> {
+fn screen(almanac: Almanac) -> Option<AnyView> {
     let language = use_language();
     let query = Query::opened();
-    let date = query.get::<String>("date").as_deref().and_then(Date::parse);
-    let size = query.size().filter(|size| SIZES.contains(size));
-    let days = Days::begin(almanac, date, size)?;
+    let date = query.text("date").and_then(Date::parse);
+    let mut of_game = KINDS.into_iter().filter(|kind| kind.variant() == query.game());
+    let kind = of_game.clone().find(|kind| Some(kind.size()) == query.size());
+    let days =
+        Days::begin(almanac, date, kind.or(query.text("game").and_then(|_| of_game.next())))?;
     let play = days.play;
     let on_new_game = Callback::new(move |()| {
         play.deal(None, None);
-        page::go_to(&Page::Game.path(language));
+        page::go_to(&Page::Game(play.variant()).path(language));
     });
     let on_play_another = Callback::new(move |()| match untrack(|| days.next_unfinished()) {
-        Some((date, size)) => days.choose(date, size),
+        Some((date, kind)) => days.choose(date, kind),
         None => on_new_game.run(()),
     });
-    Some(view! { <Table play heading=HEADING on_new_game on_play_another><DayChooser days /></Table> }.into_any())
+    Some(view! { <GameScreen play heading=language.say(HEADING) on_new_game on_play_another><DayChooser days /></GameScreen> }.into_any())
 }
 
 fn unavailable() -> impl IntoView {

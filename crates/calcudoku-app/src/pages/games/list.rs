@@ -53,7 +53,7 @@ pub fn GameList(
 }
 
 fn card_view(language: Language, bin: Bin, card: &Card) -> AnyView {
-    let name = names::size_and_level(language, card.size, card.level);
+    let name = names::puzzle(language, card.rules, card.level);
     let day = match card.daily {
         Some(tag) => daily::mark(language, tag.date),
         None => dates::day(language, time::local_date(card.record.played_at_ms)),
@@ -62,7 +62,7 @@ fn card_view(language: Language, bin: Bin, card: &Card) -> AnyView {
     let draft = share::decode(&code).ok().map(|puzzle| Draft::from(&puzzle));
     view! {
         <li class=if card.outcome == Outcome::Won { "card won" } else { "card" }>
-            <a href=Address::shared(language, code.clone()).path() rel="external">
+            <a href=Address::shared(language, code.clone()).path()>
                 {draft.map(|draft| view! { <Thumbnail draft filled /> })}
                 <b>{name.clone()}</b>
                 <span>{games::progress(language, card)}</span>

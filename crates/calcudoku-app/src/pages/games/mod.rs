@@ -64,7 +64,7 @@ fn Contents() -> impl IntoView {
         {move || (unreadable.get() > 0).then(|| view! { <p class="warning">{unreadable_saves(language, unreadable.get())}</p> })}
         {move || is_empty.get().then(|| view! {
             <p class="soft">{language.say(NO_GAMES)}</p>
-            <p><PageLink to=Page::Game label=site::GO_PLAY class="button primary" /></p>
+            <p><PageLink to=Page::HOME label=site::GO_PLAY class="button primary" /></p>
         })}
         <GameList bin heading=UNFINISHED belongs=|card| card.outcome == Outcome::Playing />
         <Statistics shelf />

@@ -11,7 +11,7 @@ use crate::components::use_language;
 const CHART_BARS: usize = 20;
 const CHART_HEIGHT: u64 = 24;
 
-/// Wins and times for each size and level, with the games that had help apart.
+/// Wins and times for each game, size and level, with the games that had help apart.
 #[component]
 pub fn Statistics(shelf: RwSignal<Shelf>) -> impl IntoView {
     let language = use_language();
@@ -45,7 +45,7 @@ pub fn Statistics(shelf: RwSignal<Shelf>) -> impl IntoView {
 fn row(language: Language, category: Category, times: &Times) -> impl IntoView + use<> {
     view! {
         <tr>
-            <th scope="row">{names::size_and_level(language, category.size, category.level)}</th>
+            <th scope="row">{names::puzzle(language, category.rules, category.level)}</th>
             <td>{times.in_order().len()}</td>
             <td>{times.best().map(duration)}</td>
             <td>{times.median().map(duration)}</td>

@@ -5,7 +5,7 @@ use calcudoku_text::game::*;
 use leptos::prelude::*;
 
 use crate::browser::page;
-use crate::components::table::{FocusKeeper, GameBoard, GameKeypad, HintPanel, Messages};
+use crate::components::screen::{FocusKeeper, GameBoard, GameKeypad, HintPanel, Messages};
 use crate::components::{Glyph, Tool, use_language};
 use crate::play::Play;
 

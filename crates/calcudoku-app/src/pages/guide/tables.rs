@@ -1,9 +1,10 @@
 //! The guide's numbers, each computed by the engine.
 
+use calcudoku_core::combinations::{ClueWays, Question};
 use calcudoku_core::deal::{Dealer, Order, Recipe};
-use calcudoku_core::puzzle::{Cage, Cell, Clue, Digit, Level, Operation, Size};
-use calcudoku_text::guide::{levels, techniques};
-use calcudoku_text::{Language, Phrase, game, names};
+use calcudoku_core::puzzle::{Cage, Cell, Clue, Digit, Level, Operation, Size, Variant};
+use calcudoku_text::guide::{killer, levels, techniques};
+use calcudoku_text::{Language, Phrase, game, names, reasoning};
 use leptos::prelude::*;
 
 use super::examples::cages_with;
@@ -19,7 +20,9 @@ const BENT: Shape = (techniques::THREE_BENT, &[(0, 0), (0, 1), (1, 0)]);
 
 fn combinations(clue: Clue, (_, places): Shape) -> Vec<Vec<Digit>> {
     let cells = places.iter().filter_map(|&(row, column)| Cell::new(row, column)).collect();
-    Cage::new(cells, clue).and_then(|cage| cage.combinations(|_| SIZE.digits())).unwrap_or_default()
+    Cage::new(cells, clue)
+        .and_then(|cage| cage.combinations(SIZE.into(), |_| SIZE.digits()))
+        .unwrap_or_default()
 }
 
 /// What some cages can hold.
@@ -57,12 +60,12 @@ pub fn tight_divisions() -> Vec<String> {
 /// The sum and product of a line at each size.
 pub fn totals(language: Language) -> AnyView {
     let row = |size: Size| {
-        vec![size.to_string(), size.line_sum().to_string(), size.line_product().to_string()]
+        vec![size.to_string(), size.house_sum().to_string(), size.house_product().to_string()]
     };
     table(
         language,
         &[techniques::GRID, techniques::SUM, techniques::PRODUCT],
-        Size::playable().map(row).collect(),
+        Variant::Calcudoku.playable_sizes().map(row).collect(),
     )
 }
 
@@ -70,15 +73,15 @@ pub fn totals(language: Language) -> AnyView {
 pub fn levels(language: Language) -> AnyView {
     let mut dealer = Dealer::default();
     let row = |level: Level| {
-        let (recipe, order) = (Recipe::of(level), Order::nearest(SIZE, level, false));
+        let (recipe, order) =
+            (Recipe::of(Variant::Calcudoku, level), Order::nearest(SIZE, level, false));
         let givens = |seed| cages_with(&dealer.deal(order, seed).puzzle, Operation::Given);
         let mut counts: Vec<usize> = (0..SAMPLE).map(givens).collect();
         let (_, median, _) = counts.select_nth_unstable(SAMPLE as usize / 2);
         vec![
             language.say(names::level(level)).to_owned(),
             recipe
-                .operations
-                .iter()
+                .operations()
                 .map(|operation| operation.sign())
                 .collect::<Vec<_>>()
                 .join("\u{202f}"),
@@ -91,6 +94,42 @@ pub fn levels(language: Language) -> AnyView {
         [game::LEVEL, levels::SIGNS, levels::LARGEST_CAGE, levels::GIVENS, levels::REASONING];
     let table = table(language, &heads, Level::ALL.map(row).into());
     view! { <div class="level-table">{table}</div><p class="soft small">{levels::method(language, SIZE, SAMPLE)}</p> }.into_any()
+}
+
+/// The sums of different digits that only one set makes, on a 9×9.
+pub fn sure_sums(language: Language) -> AnyView {
+    let rows = (2..=4).flat_map(|cells| {
+        let question = Question {
+            size: Size::MAX,
+            operation: Operation::Add,
+            cells,
+            target: None,
+            repeats: false,
+        };
+        let sure = question.table().into_iter().flatten().filter(|row| row.combinations.len() == 1);
+        sure.map(move |ClueWays { clue, combinations }| {
+            vec![
+                clue.target.to_string(),
+                cells.to_string(),
+                techniques::combinations(language, &combinations),
+            ]
+        })
+    });
+    table(language, &[techniques::SUM, killer::CELLS, techniques::CAN_HOLD], rows.collect())
+}
+
+/// What each level of a game needs, and the size that it starts at.
+pub fn ladder(language: Language, variant: Variant) -> AnyView {
+    let row = |level: Level| {
+        let recipe = Recipe::of(variant, level);
+        let needs = reasoning::techniques(variant, recipe.depth).unwrap_or(levels::BASICS);
+        vec![
+            language.say(names::level(level)).to_owned(),
+            recipe.smallest.to_string(),
+            language.say(needs).to_owned(),
+        ]
+    };
+    table(language, &[game::LEVEL, levels::FROM, levels::REASONING], Level::ALL.map(row).into())
 }
 
 fn table(language: Language, heads: &[Phrase], rows: Vec<Vec<String>>) -> AnyView {

@@ -3,29 +3,29 @@
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
-use super::press::{Job, Press};
+use super::run::{Job, PrintRun};
 use crate::browser::{events, page};
 use crate::effects::effect;
 use crate::query::Query;
 
 /// Keeps the address up with the sheet. The memo says whether the page was opened by the address
 /// of a sheet that this release deals otherwise; that address then stays, until another is chosen.
-pub fn follow(job: Memo<Option<Job>>, press: Press) -> Memo<bool> {
+pub fn follow(job: Memo<Option<Job>>, printing: PrintRun) -> Memo<bool> {
     let (query, first) = (Query::opened(), job.get_untracked());
     // An address that a page wrote has all of these, and a check unless it is from before checks.
     let is_written =
-        ["size", "level", "count", "per_page", "seed"].iter().all(|key| query.has(key));
+        ["size", "level", "count", "per_page", "seed"].iter().all(|key| query.text(key).is_some());
     let expected = match query.get::<String>("check") {
         // One that is for another job was left there by someone who edited the address.
         Some(check) => first.is_some_and(|job| check.starts_with(&job.mark())).then_some(check),
         None => is_written.then(String::new),
     };
-    let is_other_release = Memo::new(move |_| match (&*press.summary.read(), &expected) {
+    let is_other_release = Memo::new(move |_| match (&*printing.summary.read(), &expected) {
         (Some(dealt), Some(expected)) => Some(dealt.job) == first && dealt.check != *expected,
         _ => false,
     });
     effect(move || {
-        if let Some(dealt) = press.summary.get().filter(|_| !is_other_release.get()) {
+        if let Some(dealt) = printing.summary.get().filter(|_| !is_other_release.get()) {
             page::replace_address(&dealt.job.setup.write(Some(&dealt.check)));
         }
     });

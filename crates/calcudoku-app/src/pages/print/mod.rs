@@ -2,16 +2,16 @@
 
 mod address;
 mod paper;
-mod press;
+mod run;
 mod setup;
 
-use calcudoku_core::puzzle::{Level, Operation, Size};
+use calcudoku_core::puzzle::{Level, Operation, Variant};
 use calcudoku_text::print::*;
 use calcudoku_text::{game, names, orders, site};
 use leptos::prelude::*;
 
 use self::paper::Paper;
-use self::press::{Job, Press};
+use self::run::{Job, PrintRun};
 use self::setup::{LAYOUTS, MOST_PUZZLES, Setup};
 use crate::browser::time;
 use crate::components::fields::{NumberField, group, one_of, switch};
@@ -49,12 +49,12 @@ pub fn PrintPage() -> impl IntoView {
             reseed();
         }
     });
-    let press = Press::following(job);
-    let is_done = Memo::new(move |_| press.summary.read().is_some());
-    let is_other_release = address::follow(job, press);
+    let printing = PrintRun::following(job);
+    let is_done = Memo::new(move |_| printing.summary.read().is_some());
+    let is_other_release = address::follow(job, printing);
     let print = address::print_unaddressed();
     let caution = move || {
-        let (count, different) = (job.get()?.setup.count, press.summary.get()?.different);
+        let (count, different) = (job.get()?.setup.count, printing.summary.get()?.different);
         let words = match is_other_release.get() {
             true => language.say(OTHER_RELEASE).to_owned(),
             false => (different < count).then(|| repeats(language, different))?,
@@ -63,12 +63,12 @@ pub fn PrintPage() -> impl IntoView {
     };
     let status = move || match checked.get() {
         Err(refusal) => refusal,
-        Ok(_) if is_done.get() => ready(language, press.leaves.read().len()),
+        Ok(_) if is_done.get() => ready(language, printing.leaves.read().len()),
         Ok(_) => language.say(DEALING).to_owned(),
     };
     let leaves = move || {
-        let run = press.run.get();
-        press.leaves.get().into_iter().map(move |leaf| (run, leaf))
+        let run = printing.run.get();
+        printing.leaves.get().into_iter().map(move |leaf| (run, leaf))
     };
     view! {
         <div class="page workbench print">
@@ -103,20 +103,26 @@ pub fn PrintPage() -> impl IntoView {
     }
 }
 
-/// The size, the level and the operations.
+/// The game, the size, the level and the operations.
 #[component]
 fn Kind(form: RwSignal<Setup>) -> impl IntoView {
     let language = use_language();
     let levels = Level::ALL.map(|level| (language.say(names::level(level)).to_owned(), level));
     let operation = |operation: Operation| {
-        let is_chosen = Signal::derive(move || form.get().operations().contains(&operation));
+        let is_chosen = Signal::derive(move || form.get().operations().contains(operation));
         let on_choose = Callback::new(move |()| form.write().toggle(operation));
         view! { <Choice label=operation.sign() is_chosen on_choose /> }.into_any()
     };
+    let variant = Memo::new(move |_| form.get().variant);
+    let game = |each: Variant| {
+        let on_choose = Callback::new(move |()| form.write().switch(each));
+        view! { <Choice label=names::short_game(each) is_chosen=Signal::derive(move || variant.get() == each) on_choose /> }.into_any()
+    };
     view! {
-        {one_of(form, |form| &mut form.size, game::SIZE, Size::all().map(|size| (size.to_string(), size)))}
+        {group(game::GAME, Variant::ALL.map(game).into())}
+        {move || one_of(form, |form| &mut form.size, game::SIZE, variant.get().sizes().map(|size| (size.to_string(), size)))}
         <div class="thirds">{one_of(form, |form| &mut form.level, game::LEVEL, levels)}</div>
-        <div class="signs">{group(OPERATIONS, Operation::ARITHMETIC.map(operation).into())}</div>
+        <div class="signs" hidden=move || !variant.get().has_signs()>{group(OPERATIONS, Operation::ARITHMETIC.map(operation).into())}</div>
     }
 }
 

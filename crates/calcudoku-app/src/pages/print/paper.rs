@@ -1,10 +1,10 @@
 use calcudoku_core::deal::Dealt;
 use calcudoku_core::puzzle::Entry;
+use calcudoku_text::names;
 use calcudoku_text::print::*;
-use calcudoku_text::{names, site};
 use leptos::prelude::*;
 
-use super::press::{Job, Leaf};
+use super::run::{Job, Leaf};
 use crate::browser::page;
 use crate::components::board::{Diagram, looks_of};
 use crate::components::use_language;
@@ -16,7 +16,11 @@ pub fn Paper(leaf: Leaf) -> impl IntoView {
     let language = use_language();
     let Leaf { job: Job { setup, order, .. }, number, first, puzzles, room, solutions_at } = leaf;
     let shows_solutions = solutions_at.is_some();
-    let title = language.say(if shows_solutions { SOLUTIONS } else { site::NAME });
+    let title = if shows_solutions {
+        language.say(SOLUTIONS)
+    } else {
+        names::game(order.rules().variant())
+    };
     let figure = |(number, dealt): (usize, &Dealt)| {
         let looks = looks_of(|cell| {
             if shows_solutions { Entry::Digit(dealt.solution[cell]) } else { Entry::EMPTY }
@@ -38,7 +42,7 @@ pub fn Paper(leaf: Leaf) -> impl IntoView {
         <div class="paper">
             <article data-room=room data-solutions=shows_solutions>
                 <header>
-                    <h2>{title}<small>{names::size_and_level(language, order.size(), Some(order.level()))}</small></h2>
+                    <h2>{title}<small>{names::size_and_level(language, order.rules(), Some(order.level()))}</small></h2>
                     {blanks}
                 </header>
                 {(setup.has_rules && !shows_solutions).then(|| view! { <p class="rules">{rules(language, order)}</p> })}

@@ -1,7 +1,7 @@
 //! What a worksheet is to hold, and the address that says so.
 
 use calcudoku_core::deal::{Order, OrderError, Recipe};
-use calcudoku_core::puzzle::{Level, Operation, Size};
+use calcudoku_core::puzzle::{Level, Operation, Operations, Rules, Size, Variant};
 
 use crate::query::{self, Query};
 
@@ -12,10 +12,11 @@ pub const LAYOUTS: [usize; 4] = [1, 2, 4, 6];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Setup {
+    pub variant: Variant,
     pub size: Size,
     pub level: Level,
-    /// Which of [`Operation::ARITHMETIC`] to use, if not the level's own.
-    pub mix: Option<[bool; 4]>,
+    /// The operations to use, if not the level's own.
+    pub mix: Option<Operations>,
     pub hides_operations: bool,
     pub count: usize,
     pub per_page: usize,
@@ -27,11 +28,12 @@ pub struct Setup {
 
 impl Setup {
     pub fn read(query: &Query) -> Self {
-        let level = query.get::<String>("level").and_then(|key| Level::from_key(&key));
+        let rules = Rules::at_least(query.game(), query.size().unwrap_or(Size::clamped(4)));
         Self {
-            size: query.size().unwrap_or(Size::clamped(4)),
-            level: level.unwrap_or(Level::Medium),
-            mix: query.operations("operations").map(|operations| mix_of(&operations)),
+            variant: rules.variant(),
+            size: rules.size(),
+            level: query.level().unwrap_or(Level::Medium),
+            mix: query.operations("operations"),
             hides_operations: query.get("hide_operations").unwrap_or(false),
             count: query.get("count").unwrap_or(4),
             per_page: query.get("per_page").filter(|each| LAYOUTS.contains(each)).unwrap_or(4),
@@ -44,9 +46,10 @@ impl Setup {
     /// The query that [`Self::read`] reads back, with the sheet's check once that is known.
     pub fn write(self, check: Option<&str>) -> String {
         query::write(&[
-            ("size", Some(self.size.get().to_string())),
-            ("level", Some(self.level.key().to_owned())),
-            ("operations", self.mix.map(|_| query::operation_names(&self.operations()))),
+            query::game_of(self.variant),
+            query::size_of(self.size),
+            query::level_of(self.level),
+            ("operations", self.chosen_mix().map(Operations::keys)),
             ("hide_operations", self.is_hiding().then(|| true.to_string())),
             ("count", Some(self.count.to_string())),
             ("per_page", Some(self.per_page.to_string())),
@@ -57,40 +60,43 @@ impl Setup {
         ])
     }
 
-    pub fn operations(self) -> Vec<Operation> {
-        let mix = self.mix.unwrap_or(self.own_mix());
-        Operation::ARITHMETIC
-            .into_iter()
-            .zip(mix)
-            .filter_map(|(each, is_in)| is_in.then_some(each))
-            .collect()
+    pub fn operations(self) -> Operations {
+        self.chosen_mix().unwrap_or(self.own_mix())
+    }
+
+    /// Changes the game, and the size too if the game lacks it.
+    pub fn switch(&mut self, variant: Variant) {
+        (self.variant, self.size) = (variant, Rules::at_least(variant, self.size).size());
     }
 
     /// Adds the operation, or takes it away. Back at the level's own, they follow the level again.
     pub fn toggle(&mut self, operation: Operation) {
         let chosen = self.operations();
-        let mix = Operation::ARITHMETIC.map(|each| chosen.contains(&each) != (each == operation));
+        let mix = if chosen.contains(operation) {
+            chosen.without(operation)
+        } else {
+            chosen.with(operation)
+        };
         self.mix = (mix != self.own_mix()).then_some(mix);
     }
 
     pub fn can_hide(self) -> bool {
-        self.level >= Order::HIDING_FROM
+        self.level >= Order::HIDING_FROM && self.variant.has_signs()
     }
 
     pub fn order(self) -> Result<Order, OrderError> {
-        let order = Order::new(self.size, self.level)?.with_operations(&self.operations())?;
-        if self.is_hiding() { order.hiding_operations() } else { Ok(order) }
+        Order::custom(self.variant, self.size, self.level, self.chosen_mix(), self.is_hiding())
     }
 
     fn is_hiding(self) -> bool {
         self.hides_operations && self.can_hide()
     }
 
-    fn own_mix(self) -> [bool; 4] {
-        mix_of(Recipe::of(self.level).operations)
+    fn chosen_mix(self) -> Option<Operations> {
+        self.mix.filter(|_| self.variant.has_signs())
     }
-}
 
-fn mix_of(operations: &[Operation]) -> [bool; 4] {
-    Operation::ARITHMETIC.map(|operation| operations.contains(&operation))
+    fn own_mix(self) -> Operations {
+        Recipe::of(self.variant, self.level).operations()
+    }
 }

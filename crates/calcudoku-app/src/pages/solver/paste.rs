@@ -6,7 +6,7 @@ use calcudoku_core::storage::Storage;
 use calcudoku_text::{reading, solver};
 use leptos::prelude::*;
 
-use super::desk::{Desk, Panel};
+use super::state::{Panel, SolverState};
 use crate::browser::events::after_paint;
 use crate::browser::storage::WebStorage;
 use crate::browser::{focus, page};
@@ -17,28 +17,28 @@ const TEXT_KEY: &str = "calcudoku.pasted";
 
 #[derive(Clone, Copy)]
 pub struct Pasted {
-    desk: Desk,
+    state: SolverState,
     field: NodeRef<leptos::html::Textarea>,
     outcome: RwSignal<Option<Result<Reading, ReadError>>>,
 }
 
 impl Pasted {
-    pub fn new(desk: Desk) -> Self {
-        Self { desk, field: NodeRef::new(), outcome: RwSignal::new(None) }
+    pub fn new(state: SolverState) -> Self {
+        Self { state, field: NodeRef::new(), outcome: RwSignal::new(None) }
     }
 
     fn read(self, letters: Letters) {
         let text = self.field.get_untracked().map(|field| field.value()).unwrap_or_default();
         let outcome = read(&text, letters);
         if let Ok(reading) = &outcome {
-            self.desk.edit(Edit::Load(Sketch::from(&reading.puzzle)));
+            self.state.edit(Edit::Load(Sketch::from(&reading.puzzle)));
             after_paint(|| {
                 page::scroll_to(".drawing");
                 focus::move_to(".report h2");
             });
-        } else if self.desk.puzzle.read_untracked().is_some() {
-            self.desk.show(Panel::Pad);
-            self.desk.is_refused.set(true);
+        } else if self.state.puzzle.read_untracked().is_some() {
+            self.state.show(Panel::Pad);
+            self.state.is_refused.set(true);
         }
         self.outcome.set(Some(outcome));
     }
@@ -85,7 +85,7 @@ pub fn ReadingNotes(pasted: Pasted) -> impl IntoView {
     let language = use_language();
     move || {
         let reading = pasted.outcome.get()?.ok().filter(|reading| !reading.notes.is_empty())?;
-        pasted.desk.puzzle.read().as_ref().filter(|&shown| *shown == reading.puzzle)?;
+        pasted.state.puzzle.read().as_ref().filter(|&shown| *shown == reading.puzzle)?;
         let notes =
             reading::notes(language, &reading).into_iter().map(|note| view! { <p>{note}</p> });
         let other_way = reading.letters().map(|letters| {

@@ -5,16 +5,16 @@ use calcudoku_core::puzzle::{Cells, Digits, Entry, Grid, Solution};
 use calcudoku_core::search::{Diagnosis, Verdict};
 use leptos::prelude::*;
 
-use super::desk::{Desk, Panel};
+use super::state::{Panel, SolverState};
 use crate::components::board::{Look, Shade, draw_scene, looks_of};
 
-pub fn looks(desk: Desk) -> Grid<Look> {
-    let mut looks = match desk.panel.get() {
-        Panel::Pad => drawing(desk),
-        Panel::Report => report(desk),
-        Panel::Steps => step(desk).unwrap_or_default(),
+pub fn looks(state: SolverState) -> Grid<Look> {
+    let mut looks = match state.panel.get() {
+        Panel::Pad => drawing(state),
+        Panel::Report => report(state),
+        Panel::Steps => step(state).unwrap_or_default(),
     };
-    looks[desk.editor.read().cursor()].is_cursor = desk.is_touched.get();
+    looks[state.editor.read().cursor()].is_cursor = state.is_touched.get();
     looks
 }
 
@@ -25,8 +25,8 @@ pub fn solution(solution: &Solution, differences: Cells) -> Grid<Look> {
     looks
 }
 
-fn drawing(desk: Desk) -> Grid<Look> {
-    let (editor, progress) = (desk.editor.read(), desk.progress.read());
+fn drawing(state: SolverState) -> Grid<Look> {
+    let (editor, progress) = (state.editor.read(), state.progress.read());
     let mut looks = Grid::<Look>::default();
     for (cells, shade) in [
         (progress.free_cells, Shade::Free),
@@ -40,13 +40,13 @@ fn drawing(desk: Desk) -> Grid<Look> {
     looks
 }
 
-fn report(desk: Desk) -> Grid<Look> {
-    let findings = desk.findings.read();
+fn report(state: SolverState) -> Grid<Look> {
+    let findings = state.findings.read();
     let mut looks = Grid::<Look>::default();
     match findings.verdict {
         Some(Verdict::Unique(only)) => {
-            desk.revealed.get().for_each(|cell| looks[cell].entry = Entry::Digit(only[cell]));
-            looks[desk.editor.read().cursor()].shade = Shade::Selected;
+            state.revealed.get().for_each(|cell| looks[cell].entry = Entry::Digit(only[cell]));
+            looks[state.editor.read().cursor()].shade = Shade::Selected;
         }
         Some(verdict @ Verdict::Several(first, second)) => {
             for cell in verdict.differences() {
@@ -62,8 +62,8 @@ fn report(desk: Desk) -> Grid<Look> {
     looks
 }
 
-fn step(desk: Desk) -> Option<Grid<Look>> {
-    let (walkthrough, step) = (desk.walkthrough.read(), desk.step.get());
+fn step(state: SolverState) -> Option<Grid<Look>> {
+    let (walkthrough, step) = (state.walkthrough.read(), state.step.get());
     let walkthrough = walkthrough.as_ref()?;
     let board = walkthrough.board(step);
     let scene = walkthrough.steps.get(step).map(|step| step.scene).or(walkthrough.stuck);

@@ -9,30 +9,30 @@ use calcudoku_text::solver::*;
 use calcudoku_text::{Phrase, game, reasoning, verdict};
 use leptos::prelude::*;
 
-use super::desk::{Desk, Panel};
 use super::picture;
 use super::slips::Slips;
+use super::state::{Panel, SolverState};
 use crate::Address;
 use crate::components::board::Diagram;
 use crate::components::{Button, use_language};
 use crate::store::viewed;
 
 #[component]
-pub fn Report(desk: Desk) -> impl IntoView {
+pub fn Report(state: SolverState) -> impl IntoView {
     let language = use_language();
-    let found = Memo::new(move |_| desk.findings.read().verdict);
+    let found = Memo::new(move |_| state.findings.read().verdict);
     let body = move |found: Verdict| {
         let more = match found {
-            Verdict::Unique(only) => view! { <Study desk grid=only.size().cells() /> }.into_any(),
+            Verdict::Unique(only) => view! { <Study state grid=only.size().cells() /> }.into_any(),
             Verdict::Several(..) => view! {
                 <p>{differences(language, found.differences())}</p>
-                <Slips desk />
-                <div class="button-grid"><PlayLink desk class="button" /></div>
+                <Slips state />
+                <div class="button-grid"><PlayLink state class="button" /></div>
             }
             .into_any(),
-            Verdict::None => view! { <Slips desk /> }.into_any(),
+            Verdict::None => view! { <Slips state /> }.into_any(),
             Verdict::Undecided => {
-                view! { <div class="button-grid"><PlayLink desk class="button" /></div> }.into_any()
+                view! { {move || state.findings.read().diagnosis.is_some().then(|| view! { <Slips state /> })} <div class="button-grid"><PlayLink state class="button" /></div> }.into_any()
             }
         };
         view! { <p>{language.say(verdict::meaning(&found))}</p> {more} }
@@ -40,13 +40,13 @@ pub fn Report(desk: Desk) -> impl IntoView {
     view! {
         <section class="report">
             <div class="advice">
-                <h2 class=move || desk.findings.read().class() tabindex="-1">
-                    {move || language.say(desk.findings.read().headline())}
+                <h2 class=move || state.findings.read().class() tabindex="-1">
+                    {move || language.say(state.findings.read().headline())}
                 </h2>
-                <span hidden=move || !desk.editor.read().can_undo()>
-                    <Button label=game::UNDO on_press=desk.editing(Edit::Undo) />
+                <span hidden=move || !state.editor.read().can_undo()>
+                    <Button label=game::UNDO on_press=state.editing(Edit::Undo) />
                 </span>
-                <Button label=EDIT on_press=desk.showing(Panel::Pad) />
+                <Button label=EDIT on_press=state.showing(Panel::Pad) />
             </div>
             {move || found.get().map(body)}
         </section>
@@ -55,17 +55,17 @@ pub fn Report(desk: Desk) -> impl IntoView {
 
 /// The ways into a sound puzzle, none of which shows a digit until it is pressed.
 #[component]
-fn Study(desk: Desk, grid: Cells) -> impl IntoView {
+fn Study(state: SolverState, grid: Cells) -> impl IntoView {
     let language = use_language();
-    let Desk { revealed, editor, findings, .. } = desk;
+    let SolverState { revealed, editor, findings, .. } = state;
     let is_shown = move || revealed.get() == grid;
     let reveal_cell =
         move |()| revealed.update(|cells| *cells = cells.with(editor.read_untracked().cursor()));
     view! {
-        <p>{move || findings.read().grade.map(|grade| language.say(reasoning::grade(grade)))}</p>
+        <p>{move || findings.read().grade.map(|grade| reasoning::grade(language, state.sketch.read().rules().variant(), grade))}</p>
         <div class="button-grid">
-            <PlayLink desk class="button primary" />
-            <Button label=EXPLAIN on_press=desk.showing(Panel::Steps) />
+            <PlayLink state class="button primary" />
+            <Button label=EXPLAIN on_press=state.showing(Panel::Steps) />
             <Button label=REVEAL_CELL on_press=Callback::new(reveal_cell) />
             <button
                 type="button"
@@ -79,28 +79,29 @@ fn Study(desk: Desk, grid: Cells) -> impl IntoView {
 }
 
 #[component]
-fn PlayLink(desk: Desk, class: &'static str) -> impl IntoView {
+fn PlayLink(state: SolverState, class: &'static str) -> impl IntoView {
     let language = use_language();
-    let path =
-        move || Some(Address::shared(language, share::encode(desk.puzzle.read().as_ref()?)).path());
+    let path = move || {
+        Some(Address::shared(language, share::encode(state.puzzle.read().as_ref()?)).path())
+    };
     // A link gets only a quick search, so the game is handed this page's longer proof.
     let hand_over = move |_| {
         if let (Some(puzzle), Some(found @ Verdict::Unique(_))) =
-            (desk.puzzle.get_untracked(), desk.findings.read_untracked().verdict)
+            (state.puzzle.get_untracked(), state.findings.read_untracked().verdict)
         {
             viewed::keep(&Game::judged(puzzle, None, &found));
         }
     };
-    view! { <a class=class href=path rel="external" on:click=hand_over>{language.say(PLAY)}</a> }
+    view! { <a class=class href=path on:click=hand_over>{language.say(PLAY)}</a> }
 }
 
 /// Both solutions of an ambiguous puzzle.
 #[component]
-pub fn Solutions(desk: Desk) -> impl IntoView {
+pub fn Solutions(state: SolverState) -> impl IntoView {
     let language = use_language();
     move || {
-        let found = desk.findings.read().verdict.filter(|_| desk.panel.get() == Panel::Report)?;
-        let (Verdict::Several(first, second), Some(puzzle)) = (found, desk.puzzle.get()) else {
+        let found = state.findings.read().verdict.filter(|_| state.panel.get() == Panel::Report)?;
+        let (Verdict::Several(first, second), Some(puzzle)) = (found, state.puzzle.get()) else {
             return None;
         };
         let figure = |(caption, solution): (Phrase, Solution)| {

@@ -3,10 +3,10 @@
 use calcudoku_text::{game, reasoning, solver};
 use leptos::prelude::*;
 
-use super::desk::{Desk, Panel};
+use super::state::{Panel, SolverState};
 use crate::components::{Button, use_language};
 
-impl Desk {
+impl SolverState {
     pub fn turn_step(self, by: isize) {
         let last = untrack(|| self.last_step());
         self.step.update(|step| *step = step.saturating_add_signed(by).min(last));
@@ -18,10 +18,10 @@ impl Desk {
 }
 
 #[component]
-pub fn Steps(desk: Desk) -> impl IntoView {
+pub fn Steps(state: SolverState) -> impl IntoView {
     let language = use_language();
-    let Desk { step, walkthrough, puzzle, .. } = desk;
-    let place = move || solver::step_of(language, step.get() + 1, desk.last_step() + 1);
+    let SolverState { step, walkthrough, puzzle, .. } = state;
+    let place = move || solver::step_of(language, step.get() + 1, state.last_step() + 1);
     let words = move || {
         let (walkthrough, puzzle) = (walkthrough.read(), puzzle.read());
         let (walkthrough, puzzle) = (walkthrough.as_ref()?, puzzle.as_ref()?);
@@ -34,19 +34,19 @@ pub fn Steps(desk: Desk) -> impl IntoView {
     // "This cell" means nothing to someone who cannot see it lit.
     let caption =
         move || Some(reasoning::step_caption(walkthrough.read().as_ref()?.steps.get(step.get())?));
-    let turning = move |by| Callback::new(move |()| desk.turn_step(by));
+    let turning = move |by| Callback::new(move |()| state.turn_step(by));
     view! {
         <section class="steps">
             <div class="advice">
                 <h2 tabindex="-1">{place}</h2>
-                <Button label=game::DONE on_press=desk.showing(Panel::Report) />
+                <Button label=game::DONE on_press=state.showing(Panel::Report) />
             </div>
             <div class="stepper">
                 <Button label=game::PREVIOUS_STEP on_press=turning(-1) />
                 <input
                     type="range"
                     min="0"
-                    max=move || desk.last_step().to_string()
+                    max=move || state.last_step().to_string()
                     aria-label=language.say(solver::STEP)
                     aria-valuetext=place
                     prop:value=move || step.get().to_string()

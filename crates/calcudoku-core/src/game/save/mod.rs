@@ -104,6 +104,9 @@ impl Save {
         let board = marks::read_board(&self.board, puzzle.size())?;
         let history = History::new(marks::read_moves(&self.history, puzzle.size())?, self.undone)?;
         let hint = marks::read_moves(&self.hint, puzzle.size())?.concat().pop();
+        let is_given = |change: &Change| puzzle.givens()[change.cell].is_some();
+        let keeps_givens = !history.moves().iter().flatten().any(is_given)
+            && puzzle.givens().each().all(|(cell, digit)| board[cell] == Entry::Digit(digit));
         let game = Game {
             puzzle,
             solution,
@@ -116,7 +119,7 @@ impl Save {
             is_paused: self.paused,
             last_hint: hint.map(|change| (change.cell, change.after)),
         };
-        (game.is_over() == game.is_complete()).then_some(game)
+        (keeps_givens && game.is_over() == game.is_complete()).then_some(game)
     }
 }
 

@@ -3,12 +3,12 @@ use crate::logic::techniques::{cage_fit, claiming};
 use crate::logic::trace::missed;
 use crate::logic::{Argument, Board, CageFit, Effect, Obstacle, Ways};
 use crate::puzzle::{
-    Cage, Cell, Cells, Digit, Digits, Filling, Grid, Line, combinations, list_fillings,
+    Cage, Cell, Cells, Digit, Digits, Filling, Grid, House, combinations, list_fillings,
 };
 
 /// A list of ways is read at a glance up to this many digits in all.
 const MOST_DIGITS_LISTED: usize = 16;
-/// More lines than this make a long sentence.
+/// More houses than this make a long sentence.
 const MOST_OBSTACLES: usize = 3;
 
 /// The sets of digits among the fillings, if they are few enough to read at a glance.
@@ -61,26 +61,33 @@ impl Narrator<'_> {
         self.say(Argument::CageFit(fit), effect, scene);
     }
 
-    pub(super) fn pointing(&mut self, cells: Cells, line: Line, removal: &Removal) {
-        let (cage, line_cells) = (self.cage(cells), line.cells(self.board.size));
+    pub(super) fn large_cage(&mut self, cage: Cage, removal: &Removal) {
+        let sets = cage.combinations(self.board.rules, |cell| self.board.marks.candidates[cell]);
+        let ways = sets.filter(|sets| sets.len() <= 2).map_or(Ways::Many, Ways::Fitting);
+        let scene = self.scene(cage.cells(), removal.wanted.marked(), cage.cells(), &removal.all);
+        self.say(Argument::LargeCage { cage, ways }, self.effect(removal), scene);
+    }
+
+    pub(super) fn pointing(&mut self, cells: Cells, house: House, removal: &Removal) {
+        let (cage, house_cells) = (self.cage(cells), self.board.rules.cells(house));
         let digits = removal.all.digits();
-        let mut scene = self.scene(cells | line_cells, cells & line_cells, cells, &removal.all);
+        let mut scene = self.scene(cells | house_cells, cells & house_cells, cells, &removal.all);
         scene.candidates = self.fitted(cells, &scene.candidates);
-        let argument = Argument::Pointing { cage, ways: self.ways(cage), line, digits };
+        let argument = Argument::Pointing { cage, ways: self.ways(cage), house, digits };
         self.say(argument, Effect::Not(removal.all.marked(), digits), scene);
     }
 
-    pub(super) fn claiming(&mut self, cells: Cells, line: Line, removal: &Removal) {
-        let (cage, area) = (self.cage(cells), cells | line.cells(self.board.size));
-        let ways = short_list(cells, claiming::obeying(self.board, cells, line));
+    pub(super) fn claiming(&mut self, cells: Cells, house: House, removal: &Removal) {
+        let (cage, area) = (self.cage(cells), cells | self.board.rules.cells(house));
+        let ways = short_list(cells, claiming::obeying(self.board, cells, house));
         let (ways, digits) =
-            (ways.map_or(Ways::Many, Ways::Fitting), claiming::forced(self.board, cells, line));
+            (ways.map_or(Ways::Many, Ways::Fitting), claiming::forced(self.board, cells, house));
         let scene = self.scene(area, removal.wanted.marked(), area, &removal.all);
-        self.say(Argument::Claiming { cage, ways, line, digits }, self.effect(removal), scene);
+        self.say(Argument::Claiming { cage, ways, house, digits }, self.effect(removal), scene);
     }
 
     pub(super) fn cage(&self, cells: Cells) -> Cage {
-        *self.puzzle.cage_at(cells.first().unwrap_or(Cell::FIRST))
+        self.board.cage_at(cells.first().unwrap_or(Cell::FIRST)).cage()
     }
 
     /// The ways that fit the cage's candidates.
@@ -109,11 +116,12 @@ impl Narrator<'_> {
 
     /// A board with only this cage, which knows only the digits placed in it.
     fn alone(&self, cage: Cage) -> Board {
-        let (mut alone, mut fillings) = (Board::blank(self.board.size), Vec::new());
+        let (mut alone, mut fillings) = (Board::blank(self.board.rules), Vec::new());
         for cell in cage.cells() & self.placed() {
             alone.marks.candidates[cell] = self.board.marks.candidates[cell];
         }
         list_fillings(
+            self.board.rules,
             cage.clue(),
             cage.cells(),
             |cell| alone.marks.candidates[cell],

@@ -2,25 +2,25 @@
 
 mod cages;
 mod chains;
-mod lines;
+mod patterns;
 mod singles;
 mod totals;
 
 use super::reason::Reason;
 use super::trace::Route;
 use super::{Argument, Board, Effect, Obstacle, Scene, Step};
-use crate::puzzle::{Cell, Cells, Digits, Grid, Puzzle};
+use crate::puzzle::{Cell, Cells, Digits, Grid};
 
 /// The steps of a route, the last of which places its digit. The board goes along with them.
-pub(super) fn steps(puzzle: &Puzzle, board: &mut Board, route: &Route) -> Vec<Step> {
+pub(super) fn steps(board: &mut Board, route: &Route) -> Vec<Step> {
     let single = route.single;
-    let mut narrator = Narrator { puzzle, board, steps: Vec::new() };
+    let mut narrator = Narrator { board, steps: Vec::new() };
     for (reason, wanted) in &route.reasons {
         narrator.reason(*reason, wanted);
         // A total says nothing of a cage whose share an earlier step happened to settle. What it
         // would have said then follows from cage fit.
         for cell in wanted.and(&narrator.board.marks.candidates).marked() {
-            narrator.reason(Reason::CageFit { cage: narrator.board.slot(cell).cells }, wanted);
+            narrator.reason(Reason::CageFit { cage: narrator.board.cage_at(cell).cells }, wanted);
         }
     }
     if narrator.steps.last().is_none_or(|step| step.effect != Effect::Is(single.cell, single.digit))
@@ -36,7 +36,6 @@ pub(super) fn steps(puzzle: &Puzzle, board: &mut Board, route: &Route) -> Vec<St
 }
 
 struct Narrator<'a> {
-    puzzle: &'a Puzzle,
     board: &'a mut Board,
     steps: Vec<Step>,
 }
@@ -58,15 +57,18 @@ impl Narrator<'_> {
         }
         match reason {
             Reason::CageFit { cage } => self.cage_fit(cage, &removal),
-            Reason::Pointing { cage, line } => self.pointing(cage, line, &removal),
-            Reason::Claiming { cage, line } => self.claiming(cage, line, &removal),
-            Reason::NakedSet { line, cells, digits } => {
-                self.set(Argument::NakedSet { line, digits }, line, cells, &removal);
+            Reason::LargeCage { cage } => self.large_cage(cage, &removal),
+            Reason::Confined { of, to } => self.confined(of, to, &removal),
+            Reason::Wing(wing) => self.wing(wing, &removal),
+            Reason::Pointing { cage, house } => self.pointing(cage, house, &removal),
+            Reason::Claiming { cage, house } => self.claiming(cage, house, &removal),
+            Reason::NakedSet { house, cells, digits } => {
+                self.set(Argument::NakedSet { house, digits }, house, cells, &removal);
             }
-            Reason::HiddenSet { line, cells, digits } => {
-                self.set(Argument::HiddenSet { line, digits }, line, cells, &removal);
+            Reason::HiddenSet { house, cells, digits } => {
+                self.set(Argument::HiddenSet { house, digits }, house, cells, &removal);
             }
-            Reason::Total { lines, measure } => self.total(lines, measure, &removal),
+            Reason::Total { houses, measure } => self.total(houses, measure, &removal),
             Reason::Fish { digit, axis, base, cover } => {
                 self.fish(digit, axis, base, cover, &removal)
             }
@@ -105,25 +107,25 @@ impl Narrator<'_> {
         self.board.size.cells() - self.board.marks.open
     }
 
-    /// The lines whose placed digits account for these missing candidates, and the cells that
+    /// The houses whose placed digits account for these missing candidates, and the cells that
     /// hold those digits.
     fn obstacles(&self, missing: &Grid<Digits>) -> (Vec<Obstacle>, Cells) {
-        let (size, mut missing) = (self.board.size, *missing);
+        let (rules, mut missing) = (self.board.rules, *missing);
         let (mut obstacles, mut holders) = (Vec::new(), Cells::EMPTY);
-        for line in size.lines() {
-            let placed = line.cells(size) & self.placed();
-            let digits = self.board.digits_in(placed) & missing.within(line.cells(size)).digits();
+        for house in rules.houses() {
+            let placed = rules.cells(house) & self.placed();
+            let digits = self.board.digits_in(placed) & missing.within(rules.cells(house)).digits();
             if !digits.is_empty() {
-                obstacles.push(Obstacle { line, digits });
+                obstacles.push(Obstacle { house, digits });
                 holders |= self.board.places_of(digits, placed);
-                missing = missing.minus(&Grid::spread(digits, line.cells(size)));
+                missing = missing.minus(&Grid::spread(digits, rules.cells(house)));
             }
         }
         (obstacles, holders)
     }
 
-    /// The digits placed in the cell's row and column.
+    /// The digits placed in the cell's houses.
     fn seen_from(&self, cell: Cell) -> Digits {
-        self.board.digits_in(cell.peers(self.board.size) & self.placed())
+        self.board.digits_in(self.board.rules.peers(cell) & self.placed())
     }
 }

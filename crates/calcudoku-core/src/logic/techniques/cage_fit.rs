@@ -8,7 +8,13 @@ use crate::puzzle::{Cell, Cells, Digits, Filling, Grid};
 /// filling fits.
 #[inline]
 pub fn apply(board: &mut Board, cell: Cell) -> Option<Cells> {
-    let cage = board.slot(cell).cells;
+    let cage = board.cage_at(cell).cells;
+    if cage.intersects(board.loose) {
+        let candidates = board.marks.candidates[cell];
+        board.marks.changed -= cage;
+        let decided = if candidates.single().is_some() { cage } else { Cells::EMPTY };
+        return (!candidates.is_empty()).then_some(decided & board.marks.open);
+    }
     let candidates = board.packed(cage);
     // No branch: whether a filling fits is too random to predict.
     let if_fitting = |&filling: &Filling| {
@@ -31,7 +37,8 @@ pub fn apply(board: &mut Board, cell: Cell) -> Option<Cells> {
 
 /// The cages that [`apply`] would narrow.
 pub fn find(board: &Board, found: &mut Vec<Reason>) {
-    for cage in board.slots_in(board.marks.open).map(|slot| slot.cells) {
+    super::large_cage::find(board, found);
+    for cage in board.cages_in(board.marks.open - board.loose).map(|laid| laid.cells) {
         if narrows(board, cage, board.fitting(cage)) {
             found.push(Reason::CageFit { cage });
         }
@@ -58,25 +65,25 @@ fn union(fillings: impl Iterator<Item = Filling>) -> Filling {
 
 #[cfg(test)]
 mod tests {
-    use crate::logic::sketch::Sketch;
+    use crate::logic::test_board::TestBoard;
 
-    fn found(sketch: Sketch) -> String {
-        sketch.struck_by(|board, found| super::find(board, found))
+    fn found(test_board: TestBoard) -> String {
+        test_board.struck_by(|board, found| super::find(board, found))
     }
 
     #[test]
     fn a_cage_keeps_the_digits_of_its_fillings() {
-        assert_eq!(found(Sketch::new(4).cage("7+", "11 12")), "11:12 12:12");
+        assert_eq!(found(TestBoard::new(4).cage("7+", "11 12")), "11:12 12:12");
     }
 
     #[test]
     fn a_digit_repeats_round_a_corner_and_not_in_a_line() {
-        assert_eq!(found(Sketch::new(4).cage("4+", "11 12 22")), "11:234 12:134 22:234");
-        assert_eq!(found(Sketch::new(4).cage("6+", "11 12 13")), "11:4 12:4 13:4");
+        assert_eq!(found(TestBoard::new(4).cage("4+", "11 12 22")), "11:234 12:134 22:234");
+        assert_eq!(found(TestBoard::new(4).cage("6+", "11 12 13")), "11:4 12:4 13:4");
     }
 
     #[test]
     fn a_hidden_operation_keeps_the_digits_of_every_reading() {
-        assert_eq!(found(Sketch::new(6).cage("6?", "11 12")), "");
+        assert_eq!(found(TestBoard::new(6).cage("6?", "11 12")), "");
     }
 }

@@ -3,7 +3,7 @@
 use super::{cage_fit, singles};
 use crate::logic::Board;
 use crate::logic::reason::Reason;
-use crate::puzzle::{Cell, Cells, Digit, Line};
+use crate::puzzle::{Cell, Cells, Digit, House};
 
 /// The most placements after the supposed one, so that the whole chain fits one screen.
 const LONGEST: usize = 6;
@@ -12,41 +12,41 @@ const MOST_CANDIDATES: usize = 3;
 
 /// Why a digit follows from a supposition.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cause {
+pub enum Compulsion {
     /// The digits before it leave its cell nothing else.
     Cell,
     /// Its cage leaves its cell nothing else.
     Cage,
-    /// It has no other place in the line.
-    Line(Line),
+    /// It has no other place in the house.
+    House(House),
 }
 
 /// How a supposition fails.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Conflict {
+pub enum Contradiction {
     /// The cell has no digit left.
     Cell(Cell),
     /// The cell's cage cannot be filled.
     Cage(Cell),
-    /// The line has no place for the digit.
-    Line(Line, Digit),
+    /// The house has no place for the digit.
+    House(House, Digit),
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Link {
     pub cell: Cell,
     pub digit: Digit,
-    pub cause: Cause,
+    pub compulsion: Compulsion,
 }
 
 pub struct Refutation {
     pub links: Vec<Link>,
-    pub conflict: Conflict,
+    pub contradiction: Contradiction,
 }
 
 /// Finds the chains from the cells with the fewest candidates that have any.
 pub fn find(board: &mut Board, found: &mut Vec<Reason>) {
-    let (marks, known) = (board.marks, found.len());
+    let (start, marks, known) = (board.checkpoint(), board.marks, found.len());
     let mut untried = marks.candidates;
     for count in 2..=MOST_CANDIDATES {
         for cell in marks.open.filter(|&cell| marks.candidates[cell].len() == count) {
@@ -60,7 +60,7 @@ pub fn find(board: &mut Board, found: &mut Vec<Reason>) {
                         untried[placed] -= board.marks.candidates[placed];
                     }
                 }
-                board.marks = marks;
+                board.roll_back(&start);
             }
         }
         if found.len() > known {
@@ -71,10 +71,10 @@ pub fn find(board: &mut Board, found: &mut Vec<Reason>) {
 
 /// Supposes the digit and follows it, placing digits only in the cells of `through`.
 pub fn refute(board: &mut Board, cell: Cell, digit: Digit, through: Cells) -> Option<Refutation> {
-    let marks = board.marks;
-    board.marks.changed = marks.open;
+    let start = board.checkpoint();
+    board.marks.changed = board.marks.open;
     let refutation = follow(board, cell, digit, through);
-    board.marks = marks;
+    board.roll_back(&start);
     refutation
 }
 
@@ -91,8 +91,8 @@ fn follow(board: &mut Board, cell: Cell, digit: Digit, through: Cells) -> Option
     let (mut links, mut forced) = (Vec::new(), Vec::new());
     board.place(cell, digit);
     loop {
-        if let Err(conflict) = consequences(board, &mut forced) {
-            return Some(Refutation { links, conflict });
+        if let Err(contradiction) = consequences(board, &mut forced) {
+            return Some(Refutation { links, contradiction });
         }
         let known = links.len();
         for link in forced.drain(..) {
@@ -110,25 +110,34 @@ fn follow(board: &mut Board, cell: Cell, digit: Digit, through: Cells) -> Option
 }
 
 /// Fits the cages that have changed, and lists the singles.
-fn consequences(board: &mut Board, forced: &mut Vec<Link>) -> Result<(), Conflict> {
+fn consequences(board: &mut Board, forced: &mut Vec<Link>) -> Result<(), Contradiction> {
     let before = board.marks.candidates;
     if let Some(cell) = board.marks.changed.into_iter().find(|&cell| before[cell].is_empty()) {
-        return Err(Conflict::Cell(cell));
+        return Err(Contradiction::Cell(cell));
     }
     while let Some(cell) = board.marks.changed.first() {
-        for cell in cage_fit::apply(board, cell).ok_or(Conflict::Cage(cell))? {
-            let cause = if before[cell].len() == 1 { Cause::Cell } else { Cause::Cage };
-            forced.extend(board.marks.candidates[cell].map(|digit| Link { cell, digit, cause }));
+        for cell in cage_fit::apply(board, cell).ok_or(Contradiction::Cage(cell))? {
+            let compulsion =
+                if before[cell].len() == 1 { Compulsion::Cell } else { Compulsion::Cage };
+            forced.extend(board.marks.candidates[cell].map(|digit| Link {
+                cell,
+                digit,
+                compulsion,
+            }));
         }
     }
-    for line in board.size.lines() {
-        let Some(digits) = singles::hidden(board, line) else {
-            let homeless = board.size.digits() - board.digits_in(line.cells(board.size));
-            return Err(Conflict::Line(line, homeless.first().unwrap_or(Digit::ONE)));
+    for house in board.rules.houses() {
+        let Some(digits) = singles::hidden(board, house) else {
+            let homeless = board.size.digits() - board.digits_in(board.rules.cells(house));
+            return Err(Contradiction::House(house, homeless.first().unwrap_or(Digit::ONE)));
         };
         for digit in digits {
-            let cell = singles::place_of(board, line, digit);
-            forced.extend(cell.map(|cell| Link { cell, digit, cause: Cause::Line(line) }));
+            let cell = singles::place_of(board, house, digit);
+            forced.extend(cell.map(|cell| Link {
+                cell,
+                digit,
+                compulsion: Compulsion::House(house),
+            }));
         }
     }
     Ok(())
@@ -137,27 +146,27 @@ fn consequences(board: &mut Board, forced: &mut Vec<Link>) -> Result<(), Conflic
 #[cfg(test)]
 mod tests {
     use super::find;
-    use crate::logic::sketch::Sketch;
+    use crate::logic::test_board::TestBoard;
 
     #[test]
     fn a_digit_that_empties_a_cell_is_ruled_out() {
-        let sketch =
-            Sketch::new(5).keep("15", "11").keep("12", "13").keep("23", "33").keep("13", "31");
-        assert_eq!(sketch.struck_by(find), "11:1");
+        let test_board =
+            TestBoard::new(5).keep("15", "11").keep("12", "13").keep("23", "33").keep("13", "31");
+        assert_eq!(test_board.struck_by(find), "11:1");
     }
 
     #[test]
     fn a_digit_that_leads_nowhere_stays() {
-        let sketch =
-            Sketch::new(5).keep("15", "11").keep("12", "13").keep("23", "33").keep("14", "31");
-        assert_eq!(sketch.struck_by(find), "");
+        let test_board =
+            TestBoard::new(5).keep("15", "11").keep("12", "13").keep("23", "33").keep("14", "31");
+        assert_eq!(test_board.struck_by(find), "");
     }
 
     #[test]
     fn a_long_chain_is_not_followed() {
         // A 1 in the corner runs both ways round the ring, and clashes on the far side.
         let ring = |far_side| {
-            let corner = Sketch::new(9).keep("19", "11").keep("13", "12").keep("23", "22");
+            let corner = TestBoard::new(9).keep("19", "11").keep("13", "12").keep("23", "22");
             corner.keep("12", far_side).struck_by(find)
         };
         assert_eq!(ring("23 33 34 44 41"), "11:1");

@@ -35,22 +35,22 @@ pub fn rules_out(board: &Board, digit: Digit, base: Cells, cover: Cells) -> Opti
 #[cfg(test)]
 mod tests {
     use super::find;
-    use crate::logic::sketch::Sketch;
+    use crate::logic::test_board::TestBoard;
 
     #[test]
     fn an_x_wing_clears_its_columns() {
-        let sketch = Sketch::new(4).keep("234", "12 14 32 34");
-        assert_eq!(sketch.struck_by(find), "21:1 23:1 41:1 43:1");
+        let test_board = TestBoard::new(4).keep("234", "12 14 32 34");
+        assert_eq!(test_board.struck_by(find), "21:1 23:1 41:1 43:1");
     }
 
     #[test]
     fn a_swordfish_needs_only_two_places_a_row() {
-        let sketch = Sketch::new(6).keep("23456", "13 14 15 16 21 24 25 26 32 34 35 36");
-        assert_eq!(sketch.struck_by(find), "41:1 42:1 43:1 51:1 52:1 53:1 61:1 62:1 63:1");
+        let test_board = TestBoard::new(6).keep("23456", "13 14 15 16 21 24 25 26 32 34 35 36");
+        assert_eq!(test_board.struck_by(find), "41:1 42:1 43:1 51:1 52:1 53:1 61:1 62:1 63:1");
     }
 
     #[test]
     fn a_third_place_spoils_an_x_wing() {
-        assert_eq!(Sketch::new(4).keep("234", "12 14 32").struck_by(find), "");
+        assert_eq!(TestBoard::new(4).keep("234", "12 14 32").struck_by(find), "");
     }
 }

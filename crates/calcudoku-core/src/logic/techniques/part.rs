@@ -1,7 +1,7 @@
-//! The part of a cage that lies in some lines.
+//! The part of a cage that lies in some houses.
 
 use crate::logic::Board;
-use crate::puzzle::{Cells, Digit, Digits, Filling, Line};
+use crate::puzzle::{Cells, Digit, Digits, Filling, House};
 
 /// Some cells of a cage, by their places in its fillings.
 #[derive(Clone, Copy)]
@@ -32,11 +32,11 @@ impl Part {
     }
 }
 
-/// Each cage with each line in which it has two open cells or more.
-pub fn crossings(board: &Board) -> impl Iterator<Item = (Cells, Line)> {
-    board.size.lines().flat_map(move |line| {
-        let open = line.cells(board.size) & board.marks.open;
-        let cages = board.slots_in(open).map(|slot| slot.cells);
-        cages.filter(move |&cage| (cage & open).single().is_none()).map(move |cage| (cage, line))
+/// Each cage with each house in which it has two open cells or more.
+pub fn crossings(board: &Board) -> impl Iterator<Item = (Cells, House)> {
+    board.rules.houses().flat_map(move |house| {
+        let open = board.rules.cells(house) & board.marks.open;
+        let cages = board.cages_in(open).map(|laid| laid.cells);
+        cages.filter(move |&cage| (cage & open).single().is_none()).map(move |cage| (cage, house))
     })
 }

@@ -4,18 +4,26 @@ use crate::notation::assemble::{self, Listed, Place};
 use crate::notation::error::excerpt;
 use crate::notation::source::Line;
 use crate::notation::{Cause, Expected, ReadError, Reading};
-use crate::puzzle::{Clue, Operation, Puzzle};
+use crate::puzzle::{Clue, Givens, Operation, Puzzle, Size, Variant};
 
 /// Whether the line is meant as a puzzle of its own.
 pub(in crate::notation) fn is_whole(line: &str) -> bool {
-    line.starts_with('{') && line.contains("\"cages\"") && !line.ends_with('[')
+    line.starts_with('{') && has_puzzle_key(line) && !line.ends_with('[')
 }
 
-/// Reads the lines if they are JSON, perhaps between a title and remarks.
-pub(in crate::notation) fn read(lines: &[Line]) -> Option<Result<Reading, ReadError>> {
+fn has_puzzle_key(line: &str) -> bool {
+    line.contains("cages") || line.contains("givens")
+}
+
+/// Reads the lines if they are JSON, perhaps between a title and remarks. If it names no game, it
+/// is the one assumed.
+pub(in crate::notation) fn read(
+    lines: &[Line],
+    assumed: Variant,
+) -> Option<Result<Reading, ReadError>> {
     let (title, lines) = lines.split_at(lines.iter().position(|line| opens_json(&line.text))?);
     // Under a letter grid, an object is its clues.
-    if !title.is_empty() && !lines.iter().any(|line| line.text.contains("cages")) {
+    if !title.is_empty() && !lines.iter().any(|line| has_puzzle_key(&line.text)) {
         return None;
     }
     let last = lines.iter().rposition(|line| line.text.contains(['{', '}', '[', ']', '"']))?;
@@ -27,24 +35,27 @@ pub(in crate::notation) fn read(lines: &[Line]) -> Option<Result<Reading, ReadEr
         text.push_str(&line.text);
         number = line.number;
     }
-    Some(read_one(&text).map(|puzzle| Reading::from(puzzle).skipping(title.iter().chain(remarks))))
+    Some(
+        read_one(&text, assumed)
+            .map(|puzzle| Reading::from(puzzle).skipping(title.iter().chain(remarks))),
+    )
 }
 
 fn opens_json(line: &str) -> bool {
     let inside = line.trim_start_matches(['[', ' ']).strip_prefix('{').map(str::trim_start);
     line == "["
         || inside.is_some_and(|rest| {
-            rest.is_empty() || rest.starts_with(['"', '\'', '“', '}']) || rest.contains("cages")
+            rest.is_empty() || rest.starts_with(['"', '\'', '“', '}']) || has_puzzle_key(rest)
         })
 }
 
-fn read_one(text: &str) -> Result<Puzzle, ReadError> {
+fn read_one(text: &str, assumed: Variant) -> Result<Puzzle, ReadError> {
     let mut values = serde_json::Deserializer::from_str(text).into_iter::<Value>();
     let value = values.next().ok_or(Cause::Empty)?.map_err(syntax_error)?;
     let is_followed = values.next().transpose().map_err(syntax_error)?.is_some();
     let value = match value.as_array().map(Vec::as_slice) {
         _ if is_followed => return Err(Cause::SeveralPuzzles.into()),
-        Some([first, _, ..]) if first["cages"].is_array() => {
+        Some([first, _, ..]) if first["cages"].is_array() || first["givens"].is_array() => {
             return Err(Cause::SeveralPuzzles.into());
         }
         Some([only]) => only,
@@ -52,7 +63,7 @@ fn read_one(text: &str) -> Result<Puzzle, ReadError> {
     };
     // A verdict holds its puzzle one level down.
     let is_verdict = value["cages"].is_null() && value["puzzle"].is_object();
-    puzzle(if is_verdict { &value["puzzle"] } else { value })
+    puzzle(if is_verdict { &value["puzzle"] } else { value }, assumed)
 }
 
 fn syntax_error(error: serde_json::Error) -> ReadError {
@@ -61,17 +72,41 @@ fn syntax_error(error: serde_json::Error) -> ReadError {
         .on_line(error.line())
 }
 
-fn puzzle(value: &Value) -> Result<Puzzle, ReadError> {
-    require(value, "", &["size", "cages"])?;
+fn puzzle(value: &Value, assumed: Variant) -> Result<Puzzle, ReadError> {
+    let variant = match &value["game"] {
+        Value::Null => assumed,
+        named => named.as_str().map(str::trim).and_then(Variant::from_key).ok_or_else(|| {
+            Cause::UnknownGame(excerpt(named.as_str().unwrap_or(&named.to_string())))
+        })?,
+    };
+    require(value, "", &["size", if variant.has_cages() { "cages" } else { "givens" }])?;
     let side = number(&value["size"]).ok_or_else(|| wrong("size", Expected::Number))?;
-    let size = assemble::size(side)?;
-    let cages = value["cages"].as_array().ok_or_else(|| wrong("cages", Expected::List))?;
-    let cages = cages.iter().enumerate().map(|(index, each)| cage(format!("cages[{index}]"), each));
+    let rules = assemble::rules(variant, side)?;
+    let cages = match &value["cages"] {
+        Value::Null => &[][..],
+        cages => cages.as_array().ok_or_else(|| wrong("cages", Expected::List))?,
+    };
+    let cages = cages.iter().enumerate().map(|(at, it)| cage(format!("cages[{at}]"), it, variant));
     let cages = cages.collect::<Result<Vec<Listed>, Cause>>()?;
-    assemble::puzzle(size, &cages, &|(row, column)| format!("[{row}, {column}]"))
+    let givens = givens(&value["givens"], rules.size())?;
+    assemble::with_givens(rules, givens, &cages, &|(row, column)| format!("[{row}, {column}]"))
 }
 
-fn cage(name: String, value: &Value) -> Result<Listed, Cause> {
+fn givens(value: &Value, size: Size) -> Result<Givens, Cause> {
+    if value.is_null() {
+        return Ok(Givens::BLANK);
+    }
+    let misshapen = || wrong("givens", Expected::Rows);
+    let mut numbers = Vec::with_capacity(size.area());
+    for row in value.as_array().filter(|it| it.len() == size.get()).ok_or_else(misshapen)? {
+        for cell in row.as_array().filter(|it| it.len() == size.get()).ok_or_else(misshapen)? {
+            numbers.push(if cell.is_null() { 0 } else { number(cell).ok_or_else(misshapen)? });
+        }
+    }
+    assemble::givens(size, numbers)
+}
+
+fn cage(name: String, value: &Value, variant: Variant) -> Result<Listed, Cause> {
     require(value, &format!("{name}."), &["target", "cells"])?;
     let wrong = |key: &str, expected| wrong(&format!("{name}.{key}"), expected);
     let cells = value["cells"].as_array().ok_or_else(|| wrong("cells", Expected::List))?;
@@ -86,7 +121,7 @@ fn cage(name: String, value: &Value) -> Result<Listed, Cause> {
     let sign = value["op"].as_str().unwrap_or_default().trim();
     let operation = match sign.parse().ok().and_then(Operation::from_sign) {
         None if !sign.is_empty() => return Err(Cause::UnknownOperation(excerpt(sign))),
-        None | Some(Operation::Given) if places.len() > 1 => {
+        None | Some(Operation::Given) if places.len() > 1 && variant.has_signs() => {
             return Err(wrong("op", Expected::Operation));
         }
         operation => operation.unwrap_or(Operation::Given),

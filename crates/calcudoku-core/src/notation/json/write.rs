@@ -2,7 +2,7 @@ use serde::Serialize;
 
 use crate::deal::Dealt;
 use crate::notation::{Letters, Reading, share};
-use crate::puzzle::{Cage, Level, Operation, Puzzle, Solution};
+use crate::puzzle::{Axis, Cage, Digit, Givens, Level, Puzzle, Solution};
 use crate::search::Verdict;
 
 /// Sentences that go with a verdict. Those that are empty are left out.
@@ -26,10 +26,15 @@ type Rows = Vec<Vec<u64>>;
 
 #[derive(Serialize)]
 struct PuzzleObject {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    game: Option<&'static str>,
     size: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     level: Option<Level>,
-    cages: Vec<CageObject>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cages: Option<Vec<CageObject>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    givens: Option<Vec<Vec<Option<u64>>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     solution: Option<Rows>,
 }
@@ -78,19 +83,22 @@ pub const fn verdict_key(verdict: &Verdict) -> &'static str {
 }
 
 fn puzzle_object(puzzle: &Puzzle) -> PuzzleObject {
-    let cages = puzzle.cages().iter().map(cage_object).collect();
-    PuzzleObject { size: puzzle.size().get(), level: None, cages, solution: None }
+    let (size, variant, givens) = (puzzle.size(), puzzle.rules().variant(), puzzle.givens());
+    let rows = Axis::Row
+        .lines(size)
+        .map(|row| row.cells(size).map(|it| givens[it].map(Digit::value)).collect());
+    PuzzleObject {
+        game: variant.key_unless_default(),
+        size: size.get(),
+        level: None,
+        cages: variant.has_cages().then(|| puzzle.cages().iter().map(cage_object).collect()),
+        givens: (*givens != Givens::BLANK || !variant.has_cages()).then(|| rows.collect()),
+        solution: None,
+    }
 }
 
 fn cage_object(cage: &Cage) -> CageObject {
-    let op = match cage.clue().operation {
-        Operation::Given => "=",
-        Operation::Add => "+",
-        Operation::Subtract => "-",
-        Operation::Multiply => "*",
-        Operation::Divide => "/",
-        Operation::Hidden => "?",
-    };
+    let op = cage.clue().operation.plain_sign();
     let cells = cage.cells().map(|cell| [cell.row(), cell.column()]).collect();
     CageObject { op, target: cage.clue().target, cells }
 }

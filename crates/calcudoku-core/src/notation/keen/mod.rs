@@ -6,19 +6,20 @@
 mod read;
 mod save;
 
-pub(super) use read::{is_in, read};
+pub(super) use read::{is_in, read, read_walls};
 pub(super) use save::read_save;
 
 use super::walls;
-use crate::puzzle::{Cage, Operation, Puzzle};
+use crate::puzzle::{Cage, Givens, Operation, Puzzle};
 
 /// The number of open edges that `y` stands for.
 const LONG_RUN: usize = 25;
 const SYMBOLS: &[u8; LONG_RUN + 1] = b"_abcdefghijklmnopqrstuvwxy";
 const OPERATION_LETTERS: [char; 4] = ['a', 's', 'm', 'd'];
 
-/// The puzzle's ID, if Keen can hold it: no hidden operation, and `−` and `÷` on two cells only.
+/// The puzzle's ID, if Keen can hold it: no box, given or hidden operation, and `−` and `÷` on two cells only.
 pub fn write(puzzle: &Puzzle) -> Option<String> {
+    (puzzle.rules().box_shape().is_none() && *puzzle.givens() == Givens::BLANK).then_some(())?;
     let clues: String = puzzle.cages().iter().map(write_clue).collect::<Option<_>>()?;
     Some(format!("{}:{},{clues}", puzzle.size().get(), write_walls(puzzle)))
 }

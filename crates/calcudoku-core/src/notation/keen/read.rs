@@ -89,7 +89,7 @@ pub(super) fn read_id(side: u64, id: &str) -> Result<Puzzle, Cause> {
     assemble::in_order(size, &cages, &read_clues(clues)?)
 }
 
-fn read_walls(size: Size, text: &str) -> Option<Vec<Cells>> {
+pub(in crate::notation) fn read_walls(size: Size, text: &str) -> Option<Vec<Cells>> {
     let edge_count = walls::inner_edges(size).count();
     let mut open = Vec::with_capacity(edge_count + 1);
     for (symbol, count) in symbols(text) {

@@ -6,7 +6,7 @@ use crate::notation::source::Line;
 
 /// The lines without their comments, and apart from them those that are surely remarks: a date,
 /// a puzzle's number, and a closing `Solution` with its rows of digits.
-pub(super) fn prepare(text: &[Line]) -> (Vec<Line>, Vec<Line>) {
+pub(in crate::notation) fn prepare(text: &[Line]) -> (Vec<Line>, Vec<Line>) {
     let uncommented = text.iter().filter_map(|line| {
         let text = line.text.split('#').next()?.split(" //").next()?.trim();
         Some(Line { number: line.number, text: text.to_owned() })

@@ -25,7 +25,8 @@ use super::{Cause, Letters, ReadError, Reading};
 use attempt::{Attempt, weight};
 pub use clue::read_clue;
 pub(super) use header::is_header;
-pub(super) use words::{has_sign, is_prose};
+pub(super) use lines::prepare;
+pub(super) use words::{has_sign, is_prose, is_remark};
 
 /// Reads the lines, unless no reader understands even half of what is not a remark.
 pub(super) fn read(text: &[Line], letters: Letters) -> Option<Result<Reading, ReadError>> {

@@ -89,7 +89,7 @@ pub(super) fn is_date_or_number(line: &str) -> bool {
 
 /// Whether a line that no reader has used can be left out: it has words or no number, or is the
 /// number of a page.
-pub(super) fn is_remark(line: &str) -> bool {
+pub(in crate::notation) fn is_remark(line: &str) -> bool {
     is_prose(line)
         || !line.contains(char::is_numeric)
         || line.parse().is_ok_and(|it: u64| it > LARGEST_SIDE)
