@@ -58,7 +58,7 @@ test-rust: setup-rust
 test-browser: dist setup-node setup-browser
 	npm --prefix end2end test
 
-# PUZZLES names a JSON Lines file of published puzzles; ONLY, some parts of bench/run.py.
+# PUZZLES names files of published puzzles, one a line; ONLY, some parts of bench/run.py.
 bench: dist setup-chromium setup-peers
 	PATH="$$PATH:/usr/games" $(CALCUDOKU_TOOLS)/ortools/bin/python bench/run.py $(PUZZLES) $(ONLY:%=--only %)
 

@@ -11,12 +11,14 @@ import math
 import sys
 import time
 from collections.abc import Iterator
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from ortools.sat.python import cp_model
 
 # Up to this many cells, a cage that is no sum is a table of its fillings.
 TABLE_CELLS = 6
+# The rows and columns of a box, by the side of the grid.
+BOXES = {4: (2, 2), 6: (2, 3), 9: (3, 3)}
 PRIMES = (2, 3, 5, 7)
 
 
@@ -26,6 +28,15 @@ class Cage(TypedDict):
     op: str
     target: int
     cells: list[list[int]]
+
+
+class Puzzle(TypedDict):
+    """A puzzle as the JSON form has it."""
+
+    size: int
+    game: NotRequired[str]
+    cages: NotRequired[list[Cage]]
+    givens: NotRequired[list[list[int | None]]]
 
 
 class StopAtTwo(cp_model.CpSolverSolutionCallback):
@@ -83,15 +94,26 @@ def add_large_product(
         model.add(sum(shares) == exponent(prime, target))
 
 
-def build(size: int, cages: list[Cage]) -> cp_model.CpModel:
-    """Model lines as all-different, sums as linear, and other cages as tables."""
-    model = cp_model.CpModel()
+def build(puzzle: Puzzle) -> cp_model.CpModel:
+    """Model houses and Killer cages as all-different, sums as linear, and other cages as tables."""
+    model, size, game = cp_model.CpModel(), puzzle["size"], puzzle.get("game")
     side = range(size)
     grid = [[model.new_int_var(1, size, "") for _ in side] for _ in side]
     for line in [*grid, *zip(*grid, strict=True)]:
         model.add_all_different(line)
-    for cage in cages:
+    if game in ("killer", "sudoku"):
+        high, wide = BOXES[size]
+        for top, left in itertools.product(range(0, size, high), range(0, size, wide)):
+            rows = grid[top : top + high]
+            model.add_all_different(cell for row in rows for cell in row[left : left + wide])
+    givens = itertools.chain.from_iterable(puzzle.get("givens", []))
+    for cell, given in zip(itertools.chain.from_iterable(grid), givens, strict=False):
+        if given is not None:
+            model.add(cell == given)
+    for cage in puzzle.get("cages", []):
         cells = [grid[row][column] for row, column in cage["cells"]]
+        if game == "killer":
+            model.add_all_different(cells)
         if cage["op"] in "+=":
             model.add(sum(cells) == cage["target"])
         elif cage["op"] == "*" and len(cells) > TABLE_CELLS:
@@ -125,8 +147,7 @@ def main() -> None:
     parser.add_argument("--limit", type=float, default=60, help="seconds for each puzzle")
     arguments = parser.parse_args()
     for line in filter(str.strip, arguments.file):
-        puzzle = json.loads(line)
-        verdict, seconds = solve(build(puzzle["size"], puzzle["cages"]), arguments.limit)
+        verdict, seconds = solve(build(json.loads(line)), arguments.limit)
         print(json.dumps({"verdict": verdict, "seconds": seconds}), flush=True)
 
 

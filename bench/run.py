@@ -18,12 +18,12 @@ BINARY = "dist/calcudoku"
 def main() -> None:
     """Print each row as soon as it is measured."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("puzzles", nargs="?", type=Path, help="published puzzles, as JSON Lines")
+    parser.add_argument("puzzles", nargs="*", type=Path, help="published puzzles, one a line")
     parser.add_argument("--seed", type=int, default=secrets.randbits(32))
     parser.add_argument("--only", help="deal, solve, server, pages or batches")
     options = parser.parse_args()
     seed: int = options.seed
-    published = engine.solving_file(options.puzzles) if options.puzzles else []
+    published = chain.from_iterable(engine.solving_file(BINARY, path) for path in options.puzzles)
     parts: dict[str, Callable[[], Iterator[Row]]] = {
         "deal": lambda: chain(engine.dealing(seed), engine.hinting(seed)),
         "solve": lambda: chain(engine.solving(BINARY, seed), published),

@@ -33,17 +33,18 @@ def duration(seconds: float) -> str:
 def race(job: str, ours: float, peer: str, theirs: float, target: int) -> Row:
     """A row for a time that must be so many times shorter than a peer's."""
     ratio = theirs / ours
-    figures = f"{duration(ours)}, {ratio:.0f}× as fast"
+    figures = f"{duration(ours)}, {ratio:.{0 if ratio >= 20 else 1}f}× as fast"
     return Row(job, figures, f"{peer}: {duration(theirs)}", f"{target}×", ratio >= target)
 
 
-def output(command: list[str], given: str | None = None) -> str:
-    """What a command prints. It must succeed."""
-    return subprocess.run(
-        command, input=given, stdout=subprocess.PIPE, text=True, check=True
-    ).stdout
+def output(command: list[str], given: str | None = None, codes: tuple[int, ...] = (0,)) -> str:
+    """What a command prints. It must exit with one of the codes."""
+    run = subprocess.run(command, input=given, stdout=subprocess.PIPE, text=True, check=False)
+    if run.returncode not in codes:
+        raise subprocess.CalledProcessError(run.returncode, command)
+    return run.stdout
 
 
-def objects(command: list[str], given: str | None = None) -> list[dict[str, Any]]:
+def objects(command: list[str], given: str | None = None, codes: tuple[int, ...] = (0,)) -> list[dict[str, Any]]:
     """The JSON Lines that a command prints."""
-    return [json.loads(line) for line in output(command, given).splitlines()]
+    return [json.loads(line) for line in output(command, given, codes).splitlines()]
