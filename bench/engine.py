@@ -69,7 +69,9 @@ def hinting(seed: int) -> Iterator[Row]:
     levels = objects([*ENGINE, "hint", str(seed), str(HINTED_GAMES)])
     mean, slowest = (max(row[key] for row in levels) for key in ("mean", "slowest"))
     figures = f"{duration(mean)}, slowest {duration(slowest)}"
-    yield Row("A hint at 9×9, slowest game and level, native", figures, "", "a frame", slowest < 1 / 60)
+    yield Row(
+        "A hint at 9×9, slowest game and level, native", figures, "", "a frame", slowest < 1 / 60
+    )
 
 
 def both_solve(puzzles: list[str]) -> tuple[list[float], list[float]]:

@@ -45,6 +45,8 @@ def output(command: list[str], given: str | None = None, codes: tuple[int, ...] 
     return run.stdout
 
 
-def objects(command: list[str], given: str | None = None, codes: tuple[int, ...] = (0,)) -> list[dict[str, Any]]:
+def objects(
+    command: list[str], given: str | None = None, codes: tuple[int, ...] = (0,)
+) -> list[dict[str, Any]]:
     """The JSON Lines that a command prints."""
     return [json.loads(line) for line in output(command, given, codes).splitlines()]

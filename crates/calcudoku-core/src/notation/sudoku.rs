@@ -34,8 +34,7 @@ fn is_rule(line: &str) -> bool {
     let is_drawn =
         line.contains(['-', '=', '─', '━', '═']) && !line.contains(char::is_alphanumeric);
     // A row of dashes that are spaced apart is a row of empty cells.
-    (is_drawn && !line.contains("- -"))
-        || (line.contains('+') && is_drawn)
+    is_drawn && (line.contains('+') || !line.contains("- -"))
         || cells(line).is_some_and(|it| it.is_empty())
 }
 
@@ -105,8 +104,8 @@ pub(super) fn read_rows(text: &[Line]) -> Option<Result<Reading, ReadError>> {
     let is_in_rows = even(side) + 1 >= side.max(rows.len() + strays.len());
     if !(is_in_rows || (is_one_line && strays.is_empty()))
         || (!all.contains(&0)
-            && !title::game_in(remarks.iter().map(|line| line.text.as_str()))
-                .is_some_and(|it| !it.has_cages()))
+            && title::game_in(remarks.iter().map(|line| line.text.as_str()))
+                .is_none_or(|it| it.has_cages()))
     {
         return None;
     }

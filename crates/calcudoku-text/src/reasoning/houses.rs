@@ -109,7 +109,7 @@ impl Voice {
         let (pivot, [(_, one), (_, other)]) = (names::cell(self.0, pivot), tips);
         let cases = sentence!(
             self.0,
-            "If the cell in {pivot} is {one}, the {one}-or-{common} cell that it sees is {common}. If it is {other}, the {other}-or-{common} cell is.",
+            "If the cell in {pivot} is {one}, the {one}-or-{common} cell that it sees is {common}. If it is {other}, the {other}-or-{common} cell is {common}.",
             "Se la casella in {pivot} vale {one}, quella con {one} o {common} che essa vede vale {common}. Se vale {other}, tocca a quella con {other} o {common}.",
         );
         match is_in_pivot {

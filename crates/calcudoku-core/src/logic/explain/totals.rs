@@ -42,9 +42,10 @@ impl Narrator<'_> {
         }
         // The sentence for a cell that sticks out speaks of that cell alone.
         let beyond = removal.all.within(cages - left);
+        let wants_only_beyond = beyond != Grid::NONE && removal.wanted.within(left) == Grid::NONE;
         let made = self
             .made_without_one(cages, left, measure, rest)
-            .filter(|_| unknown.len() == 1 && beyond != Grid::NONE);
+            .filter(|_| unknown.len() == 1 && wants_only_beyond);
         let (mut conclusion, spoken) = match made {
             Some(made) => (
                 Argument::StickingOut { cage: self.cage(cages), made },
