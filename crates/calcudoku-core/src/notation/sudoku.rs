@@ -20,8 +20,9 @@ fn cell(mark: char) -> Option<u64> {
 
 /// A number for each cell of the line, with 0 for an empty one, if it has nothing but cells.
 fn cells(line: &str) -> Option<Vec<u64>> {
-    // A spreadsheet writes nothing for an empty cell.
-    let fields: Vec<&str> = line.split([',', ';']).map(|it| it.trim_matches([' ', '"'])).collect();
+    // A spreadsheet writes nothing for an empty cell, and some write 4 as 4.0.
+    let fields = line.split([',', ';']).map(|it| it.trim_matches([' ', '"']));
+    let fields: Vec<&str> = fields.map(|it| it.strip_suffix(".0").unwrap_or(it)).collect();
     let is_sheet = side_of(fields.len().pow(2)).is_some() && fields.iter().all(|it| it.len() <= 1);
     if is_sheet {
         return fields.iter().map(|field| field.chars().next().map_or(Some(0), cell)).collect();
@@ -36,6 +37,15 @@ fn is_rule(line: &str) -> bool {
     // A row of dashes that are spaced apart is a row of empty cells.
     is_drawn && (line.contains('+') || !line.contains("- -"))
         || cells(line).is_some_and(|it| it.is_empty())
+}
+
+/// Whether most of the line is cells, so that it is a damaged row and no remark.
+fn is_mostly_cells(line: &str) -> bool {
+    let words = || line.split(is_gap).filter(|word| !word.is_empty());
+    let single =
+        words().filter(|word| word.len() == 1 && word.chars().all(|it| cell(it).is_some()));
+    let count = single.count();
+    count >= 3 && 4 * count >= 3 * words().count()
 }
 
 fn side_of(count: usize) -> Option<Rules> {
@@ -83,12 +93,16 @@ fn puzzle(cells: &[u64]) -> Result<Puzzle, Cause> {
 /// Reads the lines if most are the rows of a Sudoku, and all but one of the others are remarks.
 pub(super) fn read_rows(text: &[Line]) -> Option<Result<Reading, ReadError>> {
     let (lines, mut remarks) = typed::prepare(text);
-    let (mut rows, mut strays) = (Vec::new(), Vec::new());
+    let (mut rows, mut strays, mut bare) = (Vec::new(), Vec::new(), Vec::new());
     for line in lines.into_iter().filter(|line| !is_rule(&line.text)) {
         match cells(&line.text) {
             Some(row) if row.len() > 2 && !(rows.is_empty() && row.len() < 4) => {
+                if !line.text.contains(|it| cell(it).is_some()) {
+                    bare.push(line.number);
+                }
                 rows.push((line.number, row))
             }
+            _ if is_mostly_cells(&line.text) => strays.push(line),
             _ if typed::is_remark(&line.text)
                 || (rows.is_empty() && typed::is_header(&line.text)) =>
             {
@@ -96,6 +110,10 @@ pub(super) fn read_rows(text: &[Line]) -> Option<Result<Reading, ReadError>> {
             }
             _ => strays.push(line),
         }
+    }
+    // A row of bare commas is an empty row of the grid, unless the grid is whole without it.
+    if rows.last().is_some_and(|(_, row)| row.len() + bare.len() == rows.len()) {
+        rows.retain(|(number, _)| !bare.contains(number));
     }
     let all: Vec<u64> = rows.iter().flat_map(|(_, row)| row.iter().copied()).collect();
     let even = |side: usize| rows.iter().filter(|(_, row)| row.len() == side).count();

@@ -82,6 +82,7 @@ fn a_sudoku_as_people_type_it() {
             let rows: Vec<String> = digits(&puzzle, " ", ".").iter().map(boxed).collect();
             rows.chunks(shape.rows).map(|band| band.join("\n")).collect::<Vec<_>>().join(rule)
         };
+        let commas = ",".repeat(puzzle.size().get() - 1);
         let texts = [
             digits(&puzzle, "", ".").concat(),
             digits(&puzzle, "", "0").concat() + " # rated 7.1",
@@ -91,6 +92,8 @@ fn a_sudoku_as_people_type_it() {
             digits(&puzzle, " ", "-").join("\n"),
             digits(&puzzle, ",", "").join("\n"),
             digits(&puzzle, "\t", "0").join("\n"),
+            digits(&puzzle, ".0,", "0").join(".0\n") + ".0",
+            format!("Sudoku{commas}\n{commas}\n{}", digits(&puzzle, ",", "0").join("\n")),
             format!("[[{}]]", digits(&puzzle, ", ", "0").join("],\n [")),
             format!("[[{}]]", digits(&puzzle, ",", "0").join("],[")),
             ruled("\n------+-------+------\n"),
@@ -195,6 +198,7 @@ fn each_mistake_has_its_cause() {
         ("1..2.3..4...1..x", BadGiven("x".into())),
         ("1..2.3..7...1...", StrayGiven { cell: "r3c1".into(), given: 7, size }),
         ("1..2\n.3.\n4...\n1...", RowLength { row: 2, found: 3, expected: 4 }),
+        ("NaN,0,0,2\n0,3,0,0\n4,0,0,0\n1,0,0,0", StrayLine("NaN,0,0,2".into())),
         ("1..2\n.3..\n4...", RowCount { rows: 3, width: 4 }),
         ("1..2.3..4...1...\n1..2.3..4...2...", SeveralPuzzles),
         ("2x2:a1d2b3d3", SoloId { size }),
