@@ -5,9 +5,14 @@ test.use({ timezoneId: "Pacific/Auckland" });
 /** Five to midnight on 3 March in Auckland, when UTC has most of that day to go. */
 const LATE = "2027-03-03T10:55:00Z";
 
-async function expectDaily(table: Table, date: string, size: number): Promise<void> {
+async function expectDaily(
+  table: Table,
+  date: string,
+  size: number,
+  game = "calcudoku",
+): Promise<void> {
   const data = await (
-    await table.page.request.get(`/api/v1/daily?date=${date}&size=${size}`)
+    await table.page.request.get(`/api/v1/daily?date=${date}&size=${size}&game=${game}`)
   ).text();
   const { code } = await (await table.page.request.post("/api/v1/solve", { data })).json();
   await expect(table.board).toHaveAttribute("data-puzzle", code);
@@ -84,9 +89,9 @@ test(
     await table.inDialog("Close");
 
     await table.button("Calendar").click();
-    await expect(table.button("3 March 2027, 1 of 3 solved")).toBeVisible();
-    await expect(table.button("4 March 2027, 0 of 3 solved")).toBeDisabled();
-    await table.button("2 March 2027, 0 of 3 solved").click();
+    await expect(table.button("3 March 2027, 1 of 5 solved")).toBeVisible();
+    await expect(table.button("4 March 2027, 0 of 5 solved")).toBeDisabled();
+    await table.button("2 March 2027, 0 of 5 solved").click();
     await expectDaily(table, "2027-03-02", 4);
     await table.finish();
     await expect(table.win).toBeVisible();
@@ -94,7 +99,7 @@ test(
     await table.button("Play another").click();
     await expectDaily(table, "2027-03-02", 6);
     await table.button("Calendar").click();
-    await expect(table.button("2 March 2027, 1 of 3 solved, late")).toHaveCSS(
+    await expect(table.button("2 March 2027, 1 of 5 solved, late")).toHaveCSS(
       "border-style",
       "dashed",
     );
@@ -111,7 +116,7 @@ test(
     await table.choose("6×6 Hard");
     await table.type(0, "n1");
     await table.button("Calendar").click();
-    await table.button("2 March 2027, 0 of 3 solved").click();
+    await table.button("2 March 2027, 0 of 5 solved").click();
     await expect(page).toHaveURL(/date=2027-03-02/);
     await table.more("Back to the last game");
     await expect(page.getByRole("heading", { name: "3 March 2027" })).toBeVisible();
@@ -128,11 +133,11 @@ test(
 test("Play another passes over the puzzles that were given up", async ({ table, page }) => {
   await stopTime(page, LATE);
   await table.open("/daily");
-  for (const size of [4, 6, 9]) {
-    await expectDaily(table, "2027-03-03", size);
+  for (const [size, game] of [[4], [6], [9], [9, "killer"], [6, "sudoku"]] as [number, string?][]) {
+    await expectDaily(table, "2027-03-03", size, game);
     await table.more("Solve");
     await table.inDialog("Show the solution");
     await table.button("Play another").click();
   }
-  await expect(page).toHaveURL("/");
+  await expect(page).toHaveURL("/sudoku");
 });
