@@ -56,7 +56,7 @@ def dealing(seed: int) -> Iterator[Row]:
     ours = [row for row in every if row["game"] == "calcudoku"]
     worst = max(ours, key=lambda row: row["slowest"])
     where = f"{worst['size']}×{worst['size']} {worst['level'].title()}"
-    job = f"Slowest of {DEALS:,} deals at each size and level (a {where})"
+    job = f"Slowest of {DEALS:,} Calcudokus at each size and level (a {where})"
     yield race(job, worst["slowest"], f"slowest of {KEEN_DEALS} Keen Normal", max(keen["n"]), 5)
     for game, level, options, target in SOLO_PEERS:
         job = f"Deal 9×9 {game.title()}, {level.title()}"

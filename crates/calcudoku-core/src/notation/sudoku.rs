@@ -81,7 +81,11 @@ pub(super) fn read_line(line: &str) -> Option<Result<Puzzle, Cause>> {
     is_meant.then(|| match cells(word) {
         _ if words.any(|other| is_sparse(&other)) => Err(Cause::SeveralPuzzles),
         Some(cells) => puzzle(&cells),
-        None => Err(Cause::BadGiven(word.chars().filter(|&each| cell(each).is_none()).collect())),
+        None => {
+            // Escaped, so that a control character is seen and never reaches a terminal.
+            let strays = word.chars().filter(|&each| cell(each).is_none());
+            Err(Cause::BadGiven(strays.flat_map(char::escape_debug).collect()))
+        }
     })
 }
 

@@ -196,6 +196,7 @@ fn each_mistake_has_its_cause() {
     let cases = [
         ("1..2.3..4...1..", CellCount(15)),
         ("1..2.3..4...1..x", BadGiven("x".into())),
+        ("1..2.3..4...1..\u{1a}.", BadGiven("\\u{1a}".into())),
         ("1..2.3..7...1...", StrayGiven { cell: "r3c1".into(), given: 7, size }),
         ("1..2\n.3.\n4...\n1...", RowLength { row: 2, found: 3, expected: 4 }),
         ("NaN,0,0,2\n0,3,0,0\n4,0,0,0\n1,0,0,0", StrayLine("NaN,0,0,2".into())),
